@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Past one of these a job is `too_large`.
+namespace puzzlemill::limits {
+
+inline constexpr std::size_t kJobBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kNesting = 64;
+inline constexpr std::size_t kCells = std::size_t{1} << 24;
+inline constexpr std::size_t kWords = 1'000'000;
+inline constexpr std::size_t kDefaultMatches = 1'000'000;
+inline constexpr std::size_t kRefusals = 1'000;
+
+/// The largest seed or index: 2^53 - 1, which jq and JavaScript still keep exactly.
+inline constexpr std::uint64_t kLargestSeed = (std::uint64_t{1} << 53) - 1;
+
+}  // namespace puzzlemill::limits

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/strings.hpp"
+
+namespace puzzlemill {
+
+enum class Code : std::uint8_t {
+  kBadJson,
+  kBadEncoding,
+  kBadField,
+  kUnknownType,
+  kRaggedGrid,
+  kGameOver,
+  kTooLarge,
+};
+
+/// The stable names of the codes, in their order.
+inline constexpr std::array<std::string_view, 7> kCodeNames = {
+    "bad_json",    "bad_encoding", "bad_field", "unknown_type",
+    "ragged_grid", "game_over",    "too_large"};
+
+constexpr std::string_view name_of(Code code) { return kCodeNames[static_cast<std::size_t>(code)]; }
+
+/// Why a job cannot be answered, or nothing. Pass it up with `if (auto problem = step()) return
+/// problem;`. Having no problem costs one null pointer.
+class [[nodiscard]] Problem {
+ public:
+  Problem() = default;
+
+  /// The cause is the parts, joined.
+  template <class... Parts>
+  [[gnu::cold, gnu::noinline]] explicit Problem(Code code, const Parts&... parts)
+      : details_(std::make_unique<Details>(Details{code, concat(parts...)})) {}
+
+  explicit operator bool() const { return details_ != nullptr; }
+  [[nodiscard]] Code code() const { return details_->code; }
+  [[nodiscard]] const std::string& cause() const { return details_->cause; }
+
+ private:
+  struct Details {
+    Code code;
+    std::string cause;
+  };
+  std::unique_ptr<Details> details_;
+};
+
+template <class... Parts>
+Problem bad_field(const Parts&... parts) {
+  return Problem(Code::kBadField, parts...);
+}
+
+template <class... Parts>
+Problem too_large(const Parts&... parts) {
+  return Problem(Code::kTooLarge, parts...);
+}
+
+}  // namespace puzzlemill

@@ -1,0 +1,69 @@
+#include "base/strings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace puzzlemill {
+namespace {
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string decimal(double value, int places) {
+  std::array<char, 384> digits{};
+  char* end =
+      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, places).ptr;
+  return {digits.data(), end};
+}
+
+std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
+  std::uint64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return value;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (;;) {
+    const std::size_t end = text.find(separator);
+    parts.push_back(text.substr(0, end));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names) {
+  std::string_view closest;
+  std::size_t least = typed.size() < 9 ? 3 : 4;
+  for (const std::string_view name : names) {
+    const bool abbreviated = typed.size() > 3 && name.starts_with(typed);
+    const std::size_t distance = abbreviated ? 1 : edit_distance(typed, name);
+    if (distance < least && distance < typed.size()) {
+      closest = name;
+      least = distance;
+    }
+  }
+  return closest;
+}
+
+}  // namespace puzzlemill

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puzzlemill {
+
+/// Joins texts, characters and integers into one string.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string joined;
+  const auto add = [&]<class Part>(const Part& part) {
+    if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
+      joined += std::to_string(part);
+    } else {
+      joined += part;
+    }
+  };
+  (add(parts), ...);
+  return joined;
+}
+
+/// Joins what `name_of` says of each item.
+template <class Items, class NameOf>
+std::string join(const Items& items, std::string_view separator, NameOf name_of) {
+  std::string joined;
+  std::string_view before;
+  for (const auto& item : items) {
+    joined.append(before).append(name_of(item));
+    before = separator;
+  }
+  return joined;
+}
+
+template <class Items>
+std::string join(const Items& items, std::string_view separator) {
+  return join(items, separator, [](std::string_view item) { return item; });
+}
+
+/// "1 cell", "2 cells".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// A number with so many digits after the point.
+std::string decimal(double value, int places);
+
+/// Decimal digits and nothing else: no sign, no overflow, and "010" is ten.
+std::optional<std::uint64_t> parse_whole_number(std::string_view text);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The name that a mistyped one most likely stands for, or "" when none is close.
+std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names);
+
+/// Calls `visit` with each line, without its LF, CRLF or CR. A final line break starts no line.
+template <class Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  for (std::size_t start = 0; start < text.size();) {
+    std::size_t end = start;
+    while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+    visit(text.substr(start, end - start));
+    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+  }
+}
+
+}  // namespace puzzlemill

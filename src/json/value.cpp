@@ -1,0 +1,67 @@
+#include "json/value.hpp"
+
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::json {
+
+std::optional<std::int64_t> Value::whole_number() const {
+  if (const auto exact = integer()) return exact;
+  const auto real = as<double>();
+  if (!real || std::abs(*real) > static_cast<double>(limits::kLargestSeed)) return std::nullopt;
+  if (std::trunc(*real) != *real) return std::nullopt;
+  return static_cast<std::int64_t>(*real);
+}
+
+std::optional<Value> Value::member(std::string_view name) const {
+  simdjson::dom::element found;
+  if (element_.at_key(name).get(found) != simdjson::SUCCESS || found.is_null()) return std::nullopt;
+  return Value(found);
+}
+
+std::string Value::description() const {
+  if (is_string()) return concat("the string ", text::quoted(string()));
+  if (is_array()) return "an array";
+  if (is_object()) return "an object";
+  if (is_null()) return "null";
+  if (const auto flag = boolean()) return *flag ? "true" : "false";
+  if (const auto number = integer()) return std::to_string(*number);
+  if (const auto number = natural()) return std::to_string(*number);
+  return "a fraction or a huge number";
+}
+
+Problem wrong_kind(std::string_view name, std::string_view wanted, Value value) {
+  return bad_field(name, " must be ", wanted, ", not ", value.description());
+}
+
+Problem read_flag(const Member& member, bool& flag) {
+  const auto given = member.value.boolean();
+  if (!given) return wrong_kind(member.name, "true or false", member.value);
+  flag = *given;
+  return {};
+}
+
+Problem read_number(const Member& member, std::uint64_t largest, std::uint64_t& number) {
+  const auto given = member.value.whole_number();
+  if (!given || *given < 0 || static_cast<std::uint64_t>(*given) > largest) {
+    return wrong_kind(member.name, concat("a whole number from 0 to ", largest), member.value);
+  }
+  number = static_cast<std::uint64_t>(*given);
+  return {};
+}
+
+Problem read_strings(const Member& member, std::vector<PaddedText>& strings) {
+  strings.clear();
+  if (!member.value.is_array()) return wrong_kind(member.name, "an array of strings", member.value);
+  for (const Value item : member.value.array()) {
+    if (!item.is_string()) {
+      return wrong_kind(concat("item ", strings.size() + 1, " of ", member.name), "a string", item);
+    }
+    strings.push_back(item.string());
+  }
+  return {};
+}
+
+}  // namespace puzzlemill::json

@@ -1,0 +1,138 @@
+#include "text/fold.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+
+namespace puzzlemill::text {
+namespace {
+
+/// Text as code points, with the steps of normalisation. utf8proc's own functions for whole strings
+/// allocate, and order marks in quadratic time.
+class CodePoints {
+ public:
+  /// This thread's scratch, holding `text`.
+  static CodePoints& of(std::string_view text) {
+    constexpr std::size_t kWorthKeeping = 4096;
+    thread_local CodePoints scratch;
+    if (scratch.points_.capacity() > kWorthKeeping) scratch = {};
+    scratch.points_.clear();
+    for_each_code_point(text, [](char32_t code_point) {
+      scratch.points_.push_back(static_cast<utf8proc_int32_t>(code_point));
+    });
+    return scratch;
+  }
+
+  void to_nfc() {
+    to_nfd();
+    const auto size = utf8proc_normalize_utf32(
+        points_.data(), std::ssize(points_),
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    points_.resize(static_cast<std::size_t>(size));
+  }
+
+  void fold(Folding folding) {
+    to_nfc();
+    if (!folding.case_sensitive) expand(UTF8PROC_CASEFOLD);
+    if (folding.ignore_accents) drop_accents();
+    to_nfc();
+    std::erase_if(points_, [](utf8proc_int32_t point) {
+      return is_ignored(category_of(static_cast<char32_t>(point)));
+    });
+  }
+
+  [[nodiscard]] const std::vector<utf8proc_int32_t>& points() const { return points_; }
+
+  void append_to(Buffer& out) const {
+    for (const auto point : points_) append_code_point(static_cast<char32_t>(point), out);
+  }
+
+ private:
+  void expand(utf8proc_option_t how) {
+    spare_.clear();
+    for (const auto point : points_) {
+      std::array<utf8proc_int32_t, 8> parts{};
+      int unused = 0;
+      const auto size = utf8proc_decompose_char(point, parts.data(), parts.size(), how, &unused);
+      spare_.insert(spare_.end(), parts.begin(), parts.begin() + size);
+    }
+    points_.swap(spare_);
+  }
+
+  void to_nfd() {
+    expand(UTF8PROC_DECOMPOSE);
+    const auto rank = [](auto point) { return utf8proc_get_property(point)->combining_class; };
+    for (auto run = points_.begin(); run != points_.end();) {
+      const auto end = std::find_if(run, points_.end(), [&](auto at) { return rank(at) == 0; });
+      const auto by_rank = [&](auto a, auto b) { return rank(a) < rank(b); };
+      if (!std::is_sorted(run, end, by_rank)) std::stable_sort(run, end, by_rank);
+      run = end == points_.end() ? end : end + 1;
+    }
+  }
+
+  void drop_accents() {
+    constexpr utf8proc_int32_t kDotlessI = 0x131;
+    std::replace(points_.begin(), points_.end(), kDotlessI, utf8proc_int32_t{'i'});
+    to_nfd();
+    std::erase_if(points_, [](auto point) { return 0x300 <= point && point <= 0x36F; });
+  }
+
+  std::vector<utf8proc_int32_t> points_;
+  std::vector<utf8proc_int32_t> spare_;
+};
+
+}  // namespace
+
+void append_folded(std::string_view text, Folding folding, Buffer& out) {
+  const std::size_t start = out.size();
+  const CharacterFolder fold(folding);
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    const char32_t letter = fold(decode(at));
+    if (letter == CharacterFolder::kNeedsContext) {
+      out.truncate(start);
+      CodePoints& whole = CodePoints::of(text);
+      whole.fold(folding);
+      whole.append_to(out);
+      return;
+    }
+    if (letter >= 0x80) {
+      append_code_point(letter, out);
+    } else if (letter != CharacterFolder::kDropped) {
+      out.append(static_cast<char>(letter));
+    }
+  }
+}
+
+std::string folded(std::string_view text, Folding folding) {
+  Buffer letters;
+  append_folded(text, folding, letters);
+  return std::string(letters.view());
+}
+
+void append_nfc(std::string_view text, Buffer& out) {
+  if (is_ascii(text)) return out.append(text);
+  CodePoints& whole = CodePoints::of(text);
+  whole.to_nfc();
+  whole.append_to(out);
+}
+
+char32_t CharacterFolder::work_out(char32_t code_point) const {
+  char32_t answer = kNeedsContext;
+  if (stands_alone(code_point)) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+    CodePoints& alone =
+        CodePoints::of({reinterpret_cast<char*>(bytes.data()), static_cast<std::size_t>(size)});
+    alone.fold(folding_);
+    if (alone.points().empty()) answer = kDropped;
+    if (alone.points().size() == 1) answer = static_cast<char32_t>(alone.points()[0]);
+  }
+  if (code_point < kTableSize) table_[code_point].store(answer + 1, std::memory_order_relaxed);
+  return answer;
+}
+
+}  // namespace puzzlemill::text
