@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/buffer.hpp"
+#include "base/problem.hpp"
+#include "json/value.hpp"
+#include "wordsearch/request.hpp"
+#include "wordsearch/solver.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// Whether a field holds a grid, by any of its names.
+constexpr bool names_a_grid(std::string_view name) {
+  return name == "grid" || name == "puzzle" || name == "board";
+}
+
+Problem read_request(const json::Members& job, const Options& defaults, Request& request);
+
+/// Appends the fields of a result, each after a comma.
+void write_result(const Request& request, const Solver& solved, Buffer& out);
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,149 @@
+#include "wordsearch/matches.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "base/bits.hpp"
+
+namespace puzzlemill::wordsearch {
+namespace {
+
+constexpr std::size_t kFirstRoom = 1024;
+constexpr auto kInOrder = [](const Match& a, const Match& b) { return a.order < b.order; };
+
+void insertion_sort(std::span<Match> matches) {
+  for (std::size_t next = 1; next < matches.size(); ++next) {
+    const Match moving = matches[next];
+    std::size_t to = next;
+    for (; to > 0 && kInOrder(moving, matches[to - 1]); --to) matches[to] = matches[to - 1];
+    matches[to] = moving;
+  }
+}
+
+}  // namespace
+
+void Matches::start(const Shape& shape, WordIndex word_count, Wanted wanted) {
+  shape_ = shape;
+  word_count_ = word_count;
+  wanted_ = wanted;
+  restart();
+}
+
+void Matches::restart() {
+  for (const WordIndex word : counted_) counts_[word] = 0;
+  counted_.clear();
+  if (wanted_.counts_only) at_least(counts_, word_count_);
+  if (wanted_.coverage) covered_.assign(static_cast<std::size_t>(shape_.size()), 0);
+  over_limit_ = false;
+  size_ = 0;
+  room_ = wanted_.counts_only ? kFirstRoom : std::min(kFirstRoom, wanted_.limit);
+  at_least(list_, kFirstRoom);
+}
+
+void Matches::add_count(WordIndex word, std::uint64_t count) {
+  if (count == 0) return;
+  if (counts_[word] == 0) counted_.push_back(word);
+  counts_[word] += count;
+}
+
+void Matches::make_room() {
+  if (wanted_.counts_only) {
+    cover_listed();
+    count_listed();
+  } else if (size_ >= wanted_.limit) {
+    over_limit_ = true;
+    size_ = 0;
+    room_ = kFirstRoom;
+  } else {
+    room_ = std::min(2 * room_, wanted_.limit);
+    at_least(list_, room_);
+  }
+}
+
+void Matches::cover_listed() {
+  if (!wanted_.coverage) return;
+  for (const Match& match : std::span(list_).first(size_)) {
+    Square at = shape_.square(match.start());
+    for (std::uint32_t left = match.length; left > 0; --left, at = at.moved(match.direction())) {
+      if (!shape_.contains(at)) at = shape_.wrapped(at);
+      covered_[static_cast<std::size_t>(shape_.cell(at))] = 1;
+    }
+  }
+}
+
+void Matches::count_listed() {
+  for (const Match& match : std::span(list_).first(size_)) add_count(match.word(), 1);
+  size_ = 0;
+}
+
+// Deals the matches into about one bucket each by their word. Comparison sorts mispredict a branch
+// for every other comparison, which would cost more than the search did.
+void Matches::sort_listed() {
+  const std::span<const Match> listed(list_.data(), size_);
+  if (std::is_sorted(listed.begin(), listed.end(), kInOrder)) return;
+  const auto shift = std::bit_width(word_count_ / (4 * size_));
+  bucket_ends_.assign((word_count_ >> shift) + 1, 0);
+  std::uint32_t fullest = 0;
+  for (const Match& match : listed) {
+    fullest = std::max(fullest, ++bucket_ends_[match.word() >> shift]);
+  }
+  std::exclusive_scan(bucket_ends_.begin(), bucket_ends_.end(), bucket_ends_.begin(), 0U);
+  const std::span<Match> dealt(at_least(spare_, list_.size()), size_);
+  for (const Match& match : listed) dealt[bucket_ends_[match.word() >> shift]++] = match;
+  list_.swap(spare_);
+
+  constexpr std::uint32_t kFewInABucket = 16;
+  if (fullest <= kFewInABucket) return insertion_sort(dealt);
+  std::uint32_t from = 0;
+  for (const std::uint32_t to : bucket_ends_) {
+    std::sort(dealt.begin() + from, dealt.begin() + to, kInOrder);
+    from = to;
+  }
+}
+
+void Matches::group_listed(bool with_missing) {
+  Entry* entry = at_least(entries_, with_missing ? word_count_ : size_);
+  const Match* list = list_.data();
+  const std::size_t size = size_;
+  const WordIndex word_count = word_count_;
+  std::uint32_t next = 0;
+  for (WordIndex word = 0; with_missing ? word < word_count : next < size; ++word) {
+    if (!with_missing) word = list[next].word();
+    const std::uint32_t first = next;
+    while (next < size && list[next].word() == word) ++next;
+    *entry++ = {word, first, next - first};
+  }
+  entry_count_ = static_cast<std::size_t>(entry - entries_.data());
+}
+
+void Matches::group_counted(bool with_missing) {
+  if (!with_missing) std::sort(counted_.begin(), counted_.end());
+  entry_count_ = with_missing ? word_count_ : counted_.size();
+  at_least(entries_, entry_count_);
+  for (WordIndex index = 0; index < entry_count_; ++index) {
+    const WordIndex word = with_missing ? index : counted_[index];
+    entries_[index] = {word, 0, counts_[word]};
+  }
+}
+
+void Matches::finish(bool with_missing) {
+  cover_listed();
+  if (wanted_.counts_only) {
+    count_listed();
+    group_counted(with_missing);
+  } else {
+    sort_listed();
+    group_listed(with_missing);
+  }
+  std::uint64_t missing = 0;
+  std::uint64_t repeated = 0;
+  for (const Entry& entry : entries()) {
+    missing += entry.count == 0 ? 1 : 0;
+    repeated += entry.count > 1 ? 1 : 0;
+  }
+  missing_ = missing;
+  repeated_ = repeated;
+}
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "wordsearch/geometry.hpp"
+#include "wordsearch/word_set.hpp"
+
+namespace puzzlemill::wordsearch {
+
+struct Match {
+  Match() = default;
+  Match(WordIndex word, Cell start, Direction direction, std::size_t cells)
+      : order(std::uint64_t{word} << 32 | static_cast<std::uint64_t>(start) << 3 | direction),
+        length(static_cast<std::uint32_t>(cells)) {}
+
+  [[nodiscard]] WordIndex word() const { return static_cast<WordIndex>(order >> 32); }
+  [[nodiscard]] std::uint32_t start() const { return static_cast<std::uint32_t>(order) >> 3; }
+  [[nodiscard]] Direction direction() const { return static_cast<Direction>(order & 7); }
+
+  /// Word, start and direction, packed so that sorting gives the order of the results.
+  std::uint64_t order = 0;
+  std::uint32_t length = 0;
+};
+
+/// What was found of one word.
+struct Entry {
+  WordIndex word;
+  std::uint32_t first_match;
+  std::uint64_t count;
+};
+
+/// Takes matches in any order, and lists or counts them in bounded memory.
+class Matches {
+ public:
+  struct Wanted {
+    bool counts_only = false;
+    bool coverage = false;
+    std::size_t limit = 0;  ///< Of listed matches.
+  };
+
+  void start(const Shape& shape, WordIndex word_count, Wanted wanted);
+
+  /// Forgets what was added since start().
+  void restart();
+
+  void add(WordIndex word, Cell start, Direction direction, std::size_t length) {
+    if (size_ == room_) [[unlikely]] {
+      make_room();
+    }
+    list_[size_++] = Match(word, start, direction, length);
+  }
+
+  /// Whether a search may use add_count() in place of add().
+  [[nodiscard]] bool takes_counts() const { return wanted_.counts_only && !wanted_.coverage; }
+  void add_count(WordIndex word, std::uint64_t count);
+
+  /// Past the limit the job has failed, so a search should stop.
+  [[nodiscard]] bool over_limit() const { return over_limit_; }
+
+  /// Puts the results in order, with or without entries for the words that were not found.
+  void finish(bool with_missing);
+
+  [[nodiscard]] std::span<const Entry> entries() const { return {entries_.data(), entry_count_}; }
+  [[nodiscard]] std::span<const Match> of(const Entry& entry) const {
+    return {list_.data() + entry.first_match, wanted_.counts_only ? 0 : entry.count};
+  }
+  [[nodiscard]] std::size_t listed() const { return size_; }
+  [[nodiscard]] std::uint64_t missing() const { return missing_; }
+  [[nodiscard]] std::uint64_t repeated() const { return repeated_; }
+  [[nodiscard]] bool covers(Square square) const {
+    return covered_[static_cast<std::size_t>(shape_.cell(square))] != 0;
+  }
+
+ private:
+  void make_room();
+  void cover_listed();
+  void count_listed();
+  void sort_listed();
+  void group_listed(bool with_missing);
+  void group_counted(bool with_missing);
+
+  Shape shape_;
+  Wanted wanted_;
+  WordIndex word_count_ = 0;
+  bool over_limit_ = false;
+
+  std::vector<Match> list_;
+  std::size_t size_ = 0;
+  std::size_t room_ = 0;
+  std::vector<Match> spare_;
+  std::vector<std::uint32_t> bucket_ends_;
+
+  std::vector<std::uint64_t> counts_;  ///< Zero except for the words in counted_.
+  std::vector<WordIndex> counted_;
+  std::vector<std::uint8_t> covered_;
+
+  std::vector<Entry> entries_;
+  std::size_t entry_count_ = 0;
+  std::uint64_t missing_ = 0;
+  std::uint64_t repeated_ = 0;
+};
+
+}  // namespace puzzlemill::wordsearch

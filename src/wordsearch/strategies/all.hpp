@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "wordsearch/strategy.hpp"
+
+namespace puzzlemill::wordsearch {
+
+std::unique_ptr<Strategy> make_auto();
+std::unique_ptr<Strategy> make_bitboard();
+std::unique_ptr<Strategy> make_prefix_filter();
+std::unique_ptr<Strategy> make_automaton();
+std::unique_ptr<Strategy> make_first_letter();
+std::unique_ptr<Strategy> make_double_letter();
+std::unique_ptr<Strategy> make_rare_letter();
+std::unique_ptr<Strategy> make_lines();
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,43 @@
+#include "wordsearch/strategies/all.hpp"
+#include "wordsearch/strategies/prefix_filter.hpp"
+
+namespace puzzlemill::wordsearch {
+namespace {
+
+/// Bitboards cost by the word, the filter by the cell. The crossovers are those of the word-count
+/// sweeps in docs/performance.md. Bounding the words keeps bitboards linear.
+bool suits_bitboards(const Puzzle& puzzle) {
+  const WordSet& words = puzzle.words;
+  if (puzzle.board.shape().is_small()) return words.size() <= 500;
+  return words.size() <= 8 && words.letter_count() <= 128;
+}
+
+class Auto final : public Strategy {
+ public:
+  void prepare(const Puzzle& puzzle) override {
+    if (suits_bitboards(puzzle)) return bitboard_->prepare(puzzle);
+    filter_.prepare(puzzle);
+  }
+
+  void search(const Puzzle& puzzle, Matches& matches) override {
+    if (suits_bitboards(puzzle)) return bitboard_->search(puzzle, matches);
+    // A repetitive grid keeps the filter's candidates alive. By this many steps a cell it has lost
+    // to the automaton, which is linear on anything.
+    constexpr std::size_t kStepsACell = 12;
+    if (filter_.search_within(kStepsACell, puzzle, matches)) return;
+    matches.restart();
+    automaton_->prepare(puzzle);
+    automaton_->search(puzzle, matches);
+  }
+
+ private:
+  std::unique_ptr<Strategy> bitboard_ = make_bitboard();
+  PrefixFilter filter_;
+  std::unique_ptr<Strategy> automaton_ = make_automaton();
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> make_auto() { return std::make_unique<Auto>(); }
+
+}  // namespace puzzlemill::wordsearch
