@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "base/buffer.hpp"
+#include "hangman/game.hpp"
+
+namespace puzzlemill::hangman {
+
+/// Calls `put` with each character of the gallows after so many misses, line breaks included.
+template <class Put>
+constexpr void draw_gallows(std::size_t misses, Put put) {
+  constexpr std::string_view kFrame =
+      "  +---+\n"
+      "  |   |\n"
+      "  1   |\n"
+      " 324  |\n"
+      " 5 6  |\n"
+      "      |\n"
+      "=========\n";
+  constexpr std::string_view kParts = R"(O|/\/\)";
+  for (const char mark : kFrame) {
+    const auto part = static_cast<std::size_t>(mark - '1');
+    put(part >= kLives ? mark : part < misses ? kParts[part] : ' ');
+  }
+}
+
+/// The gallows, the pattern and the wrong letters, without a final line break.
+inline void append_art(const Game& game, Buffer& out) {
+  draw_gallows(game.misses(), [&](char mark) { out.append(mark); });
+  out.append(game.spaced_pattern());
+  if (game.misses() > 0) out.print('\n', game.spaced_wrong());
+}
+
+}  // namespace puzzlemill::hangman

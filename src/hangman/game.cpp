@@ -1,0 +1,141 @@
+#include "hangman/game.hpp"
+
+#include <algorithm>
+
+#include "base/bytes16.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::hangman {
+namespace {
+
+constexpr std::uint8_t kUpper = 0xDF;
+
+void set_joined(Bytes16 signs, std::size_t count, Buffer& out) {
+  store(out.data(), signs);
+  out.truncate(count);
+}
+
+void set_spaced(Bytes16 signs, std::size_t count, Buffer& out) {
+  const Bytes16 spaces = Bytes16{} + ' ';
+  store(out.data(), __builtin_shufflevector(signs, spaces, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21,
+                                            6, 22, 7, 23));
+  store(out.data() + 16, __builtin_shufflevector(signs, spaces, 8, 24, 9, 25, 10, 26, 11, 27, 12,
+                                                 28, 13, 29, 14, 30, 15, 31));
+  out.truncate(2 * count - std::min<std::size_t>(count, 1));
+}
+
+}  // namespace
+
+void Game::Line::clear() {
+  joined.clear();
+  spaced.clear();
+}
+
+void Game::Line::add(std::string_view sign) {
+  if (!joined.empty()) spaced.append(' ');
+  joined.append(sign);
+  spaced.append(sign);
+}
+
+Problem Game::play(PaddedText word, PaddedText guesses) {
+  is_plain_ = play_plain(word, guesses);
+  return is_plain_ ? Problem() : play_any(word, guesses);
+}
+
+// A word of up to sixteen of A to Z is one register. Whether a guess hits is a coin toss, so the
+// loop has no branch on it; anything unusual is noticed afterwards and left to play_any().
+bool Game::play_plain(PaddedText word, PaddedText guesses) {
+  if (word.empty() || word.size() > 16) return false;
+  const Bytes16 places = first_bytes(word.size());
+  const auto written = load<Bytes16>(word.data());
+  const Bytes16 letters = written & kUpper & places;
+  Bytes16 shown{};
+  std::uint64_t wrong = 0;  // A byte a miss, the latest lowest.
+  std::uint64_t guessed = 0;
+  std::size_t misses = 0;
+  unsigned latest_hit = 0;
+  unsigned furthest = 0;
+  for (const char typed : guesses) {
+    const auto guess = static_cast<std::uint8_t>(typed & kUpper);
+    furthest = std::max(furthest, unsigned{guess} - 'A');
+    const Bytes16 hits = where(letters == guess);
+    shown |= hits;
+    const auto is_new = static_cast<unsigned>(~guessed >> (guess % 64) & 1);
+    guessed |= std::uint64_t{1} << (guess % 64);
+    const unsigned hit = any(hits) ? 1 : 0;
+    const unsigned missed = is_new & ~hit;
+    latest_hit = (latest_hit & ~is_new) | (hit & is_new);
+    wrong = wrong << (8 * missed) | (guess & -missed);
+    misses += missed;
+  }
+  const unsigned won = any(places & ~shown) ? 0 : 1;
+  const unsigned lost = misses >= kLives ? 1 : 0;
+  const unsigned went_on = (won & ~latest_hit) | (lost & latest_hit);
+  if (went_on != 0 || misses > kLives || furthest >= 26 || any(places & ~ascii_letters(written))) {
+    return false;
+  }
+  status_ = static_cast<Status>(won * kWon + lost * kLost);
+  misses_ = misses;
+  const Bytes16 pattern = (letters & shown) | ('_' & ~shown);
+  set_joined(pattern, word.size(), pattern_.joined);
+  set_spaced(pattern, word.size(), pattern_.spaced);
+  using Halves = std::uint64_t __attribute__((vector_size(16)));
+  const Halves in_order = {__builtin_bswap64(wrong << 8) >> (8 * (7 - misses)), 0};
+  set_joined(std::bit_cast<Bytes16>(in_order), misses, wrong_.joined);
+  set_spaced(std::bit_cast<Bytes16>(in_order), misses, wrong_.spaced);
+  return true;
+}
+
+Problem Game::play_any(std::string_view word, std::string_view guesses) {
+  if (word.find('_') != std::string_view::npos) {
+    return bad_field("word may not hold '_', which stands for a hidden letter");
+  }
+  split_signs(word, word_);
+  if (auto problem = split_guesses(guesses, "guesses", guesses_)) return problem;
+
+  // The word's different letters, sorted, and after them the misses.
+  keys_.clear();
+  for (const Sign& sign : word_) {
+    if (sign.is_letter()) keys_.emplace_back(sign.key);
+  }
+  std::sort(keys_.begin(), keys_.end());
+  keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
+  if (keys_.empty()) return bad_field("word has no letter to guess");
+  const std::size_t different = keys_.size();
+  const auto find = [&](std::string_view key) {
+    const auto misses = keys_.begin() + static_cast<std::ptrdiff_t>(different);
+    const auto at = std::lower_bound(keys_.begin(), misses, key);
+    const auto found = at != misses && *at == key ? at : std::find(misses, keys_.end(), key);
+    return static_cast<std::size_t>(found - keys_.begin());
+  };
+
+  guessed_.assign(different + kLives + 1, false);
+  std::size_t hidden = different;
+  status_ = kPlaying;
+  wrong_.clear();
+  for (const Sign& guess : guesses_) {
+    const std::size_t index = find(guess.key);
+    if (guessed_[index]) continue;
+    if (status_ != kPlaying) {
+      return Problem(Code::kGameOver, text::quoted(guess.shown), " was guessed after the game was ",
+                     kStatusNames[status_]);
+    }
+    guessed_[index] = true;
+    if (index >= different) {
+      keys_.emplace_back(guess.key);
+      wrong_.add(guess.shown);
+      if (keys_.size() == different + kLives) status_ = kLost;
+    } else if (--hidden == 0) {
+      status_ = kWon;
+    }
+  }
+  misses_ = keys_.size() - different;
+  pattern_.clear();
+  for (const Sign& sign : word_) {
+    pattern_.add(!sign.is_letter() || guessed_[find(sign.key)] ? std::string_view(sign.shown)
+                                                               : "_");
+  }
+  return {};
+}
+
+}  // namespace puzzlemill::hangman

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "base/problem.hpp"
+#include "story/theme.hpp"
+
+namespace puzzlemill::story {
+
+/// Tells the stories of one theme, whose texts must outlive it.
+class Teller {
+ public:
+  /// Fails unless different choices of words always make different stories.
+  Problem learn(const Theme& theme);
+
+  /// How many stories there are, or 2^53 if there are more.
+  Problem count(const Plot& plot, std::uint64_t& stories) const;
+
+  /// `stories` comes from count(), and `index` is less.
+  void tell(const Plot& plot, std::uint64_t seed, std::uint64_t index, std::uint64_t stories);
+
+  /// Of the last story told.
+  [[nodiscard]] PaddedText thing() const { return thing_; }
+  [[nodiscard]] PaddedText text() const { return text_.view(); }
+
+ private:
+  enum Slot : std::uint8_t { kThing, kPart, kIs, kProperty, kNoSlot };
+
+  /// Some fixed text, then a slot.
+  struct Segment {
+    PaddedText text;
+    Slot slot;
+  };
+  using Sentence = std::vector<Segment>;
+
+  static Problem parse(std::string_view name, PaddedText source, Sentence& sentence);
+  Problem learn_plurals(const Theme& theme);
+  Problem check_unambiguous(std::string_view name, const Sentence& sentence) const;
+
+  std::vector<PaddedText> things_;
+  std::vector<PaddedText> parts_;
+  std::vector<PaddedText> properties_;
+  std::vector<std::uint8_t> is_plural_;
+  std::array<Buffer, 2> verbs_;
+  Sentence refusal_;
+  Sentence ending_;
+  std::size_t longest_line_ = 0;
+
+  // For `distinct`: shuffled for a story, then put back in order.
+  std::vector<std::uint32_t> part_order_;
+  std::vector<std::uint32_t> property_order_;
+
+  PaddedText thing_;
+  Buffer text_;
+};
+
+}  // namespace puzzlemill::story
