@@ -1,0 +1,60 @@
+#include "cli/command.hpp"
+
+#include <algorithm>
+
+#include "text/printable.hpp"
+
+namespace puzzlemill::cli {
+
+std::span<const Command> commands() {
+  static const std::vector<Command> kCommands = {
+      run_command(),
+      hangman_command(),
+      story_command(),
+      strategies_command(),
+  };
+  return kCommands;
+}
+
+Options all_of(std::initializer_list<Options> groups) {
+  Options all;
+  for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
+  const std::string_view meant = closest_name(typed, names);
+  return meant.empty() ? "" : concat("; did you mean '", meant, "'?");
+}
+
+std::span<const std::string> Arguments::all(std::string_view name) const {
+  const auto found = values.find(name);
+  return found == values.end() ? std::span<const std::string>() : found->second;
+}
+
+std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
+  return all(name).empty() ? std::string(otherwise) : all(name).back();
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,
+                                               std::uint64_t most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = parse_whole_number(text(name));
+  if (!value || *value < least || *value > most) {
+    throw UsageError(name, " takes a whole number from ", least, " to ", most, ", not ",
+                     text::quoted(text(name)));
+  }
+  return value;
+}
+
+std::string Arguments::choice(std::string_view name,
+                              const std::vector<std::string_view>& words) const {
+  std::string word = text(name, words.front());
+  if (std::ranges::count(words, word) == 0) {
+    throw UsageError(name, " takes one of ", join(words, ", "), ", not ", text::quoted(word),
+                     suggestion(word, words));
+  }
+  return word;
+}
+
+}  // namespace puzzlemill::cli

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/strings.hpp"
+
+namespace puzzlemill::cli {
+
+inline constexpr int kSucceeded = 0;
+inline constexpr int kSomeJobFailed = 1;
+inline constexpr int kCouldNotRun = 2;
+
+class UsageError : public std::runtime_error {
+ public:
+  template <class... Parts>
+  explicit UsageError(std::string_view first, const Parts&... parts)
+      : std::runtime_error(concat(first, parts...)) {}
+};
+
+struct Option {
+  std::string_view name;   ///< Such as "--output".
+  char letter;             ///< Or 0.
+  std::string_view value;  ///< What help calls its value. A flag has none.
+  std::string_view help;
+  bool repeats = false;
+};
+using Options = std::vector<Option>;
+
+Options all_of(std::initializer_list<Options> groups);
+
+/// What the user typed after a command's name. Options go by their long names.
+struct Arguments {
+  [[nodiscard]] bool has(std::string_view name) const { return values.contains(name); }
+  [[nodiscard]] std::span<const std::string> all(std::string_view name) const;
+  [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = "") const;
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
+                                                    std::uint64_t most) const;
+  /// One of some words; the first unless the user said.
+  [[nodiscard]] std::string choice(std::string_view name,
+                                   const std::vector<std::string_view>& words) const;
+
+  std::map<std::string_view, std::vector<std::string>> values;
+  std::vector<std::string> operands;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view operands;  ///< As help shows them, such as "[FILE...]".
+  std::size_t least_operands;
+  std::size_t most_operands;
+  Options options;
+  std::string_view examples;
+  int (*run)(const Arguments& arguments);
+};
+
+inline constexpr std::size_t kAnyNumber = SIZE_MAX;
+
+std::span<const Command> commands();
+
+Command run_command();
+Command hangman_command();
+Command story_command();
+Command strategies_command();
+
+/// "; did you mean ...?" if one of the names is close to what was typed, or else nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> names);
+
+}  // namespace puzzlemill::cli

@@ -1,0 +1,57 @@
+#include "cli/console.hpp"
+
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "io/decode.hpp"
+#include "io/sink.hpp"
+#include "jobs/kind.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::cli {
+
+void say(std::string_view message) { std::cerr << concat("puzzlemill: ", message, '\n'); }
+
+void print(std::string_view text) {
+  io::FileSink out("-", {});
+  out.write(text);
+  out.close();
+}
+
+std::string read_text(const std::string& path) {
+  io::TextFile file = io::read_text_file(path);
+  if (file.assumed_windows_1252) {
+    say(concat(text::printable(io::input_name(path)), " is not UTF-8; read it as Windows-1252"));
+  }
+  return std::move(file.text);
+}
+
+int report_failures(const jobs::Tally& tally) {
+  if (tally.failed == 0) return kSucceeded;
+  for (const std::string& failure : tally.first_failures) std::cerr << failure << '\n';
+  const bool all_shown = tally.failed == tally.first_failures.size();
+  say(concat(tally.failed, " of ", counted(tally.jobs, "job"), " failed",
+             all_shown ? "" : "; the others are named in the results"));
+  return kSomeJobFailed;
+}
+
+void report_statistics(const jobs::Tally& tally, double seconds) {
+  const auto row = [](std::string_view label, const auto& value) {
+    constexpr std::size_t kWidth = 32;
+    std::cerr << label << std::string(kWidth - label.size(), ' ') << value << '\n';
+  };
+  row("jobs", tally.jobs);
+  for (std::size_t kind = 0; kind < jobs::kinds().size(); ++kind) {
+    if (tally.by_kind[kind] > 0) row(concat("  ", jobs::kinds()[kind].name), tally.by_kind[kind]);
+  }
+  row("failed", tally.failed);
+  for (std::size_t code = 0; code < kCodeNames.size(); ++code) {
+    if (tally.by_code[code] > 0) row(concat("  ", kCodeNames[code]), tally.by_code[code]);
+  }
+  row("puzzles with a missing word", tally.puzzles_with_missing);
+  row("puzzles with a repeated word", tally.puzzles_with_repeated);
+  row("seconds", decimal(seconds, 3));
+  row("jobs a second", decimal(static_cast<double>(tally.jobs) / seconds, 0));
+}
+
+}  // namespace puzzlemill::cli

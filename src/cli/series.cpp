@@ -1,0 +1,29 @@
+#include "cli/series.hpp"
+
+#include "base/limits.hpp"
+#include "base/random.hpp"
+#include "cli/console.hpp"
+
+namespace puzzlemill::cli {
+
+Options series_options() {
+  return {{"--number", 'n', "N", "How many to write (default 1)"},
+          {"--seed", 0, "S", "The same seed always gives the same series (default: a fresh one)"},
+          {"--start", 0, "K", "The index of the first, from 0"}};
+}
+
+Series::Series(const Arguments& arguments)
+    : count(arguments.number("--number", 0, limits::kLargestSeed + 1).value_or(1)),
+      start(arguments.number("--start", 0, limits::kLargestSeed).value_or(0)),
+      is_seeded(arguments.has("--seed")),
+      seed(arguments.number("--seed", 0, limits::kLargestSeed).value_or(fresh_seed())) {
+  if (start + count > limits::kLargestSeed + 1) {
+    throw UsageError("the last index may be at most ", limits::kLargestSeed);
+  }
+}
+
+void Series::announce() const {
+  if (!is_seeded) say(concat("drew --seed ", seed));
+}
+
+}  // namespace puzzlemill::cli

@@ -1,0 +1,87 @@
+#include "io/decode.hpp"
+
+#include "base/buffer.hpp"
+#include "io/filters.hpp"
+#include "text/utf8.hpp"
+
+namespace puzzlemill::io {
+namespace {
+
+/// Looks at a source's first bytes, and waits for no more of them than it must.
+class Peeked final : public Source {
+ public:
+  explicit Peeked(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+
+  /// In the pattern, '?' stands for any byte but zero.
+  bool starts_with(std::string_view pattern) {
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+      if (at == head_.size()) {
+        char byte = 0;
+        if (ended_ || (ended_ = source_->read(&byte, 1) == 0)) return false;
+        head_ += byte;
+      }
+      if (pattern[at] == '?' ? head_[at] == 0 : head_[at] != pattern[at]) return false;
+    }
+    return true;
+  }
+
+  bool skip(std::string_view mark) {
+    if (!starts_with(mark)) return false;
+    head_.erase(0, mark.size());
+    return true;
+  }
+
+  std::size_t read(char* to, std::size_t most) override {
+    if (head_.empty()) return ended_ ? 0 : source_->read(to, most);
+    const std::size_t count = head_.copy(to, most);
+    head_.erase(0, count);
+    return count;
+  }
+
+  [[nodiscard]] bool is_stored() const override { return source_->is_stored(); }
+
+ private:
+  std::unique_ptr<Source> source_;
+  std::string head_;
+  bool ended_ = false;
+};
+
+std::string from_windows_1252(std::string_view bytes) {
+  // The codes 0x80 to 0x9F. All others are the same as in Unicode.
+  constexpr std::u32string_view kSpecial = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+  static_assert(kSpecial.size() == 32);
+  Buffer utf8;
+  for (const char byte : bytes) {
+    const char32_t code = static_cast<unsigned char>(byte);
+    text::append_code_point(code - 0x80 < kSpecial.size() ? kSpecial[code - 0x80] : code, utf8);
+  }
+  return std::string(utf8.view());
+}
+
+}  // namespace
+
+std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name) {
+  using std::operator""sv;
+  auto peeked = std::make_unique<Peeked>(std::move(source));
+  if (peeked->starts_with("\x1F\x8B")) {
+    peeked = std::make_unique<Peeked>(from_gzip(std::move(peeked), name));
+  } else if (peeked->starts_with("\x28\xB5\x2F\xFD") || peeked->starts_with("\x50\x2A\x4D\x18")) {
+    peeked = std::make_unique<Peeked>(from_zstd(std::move(peeked), name));
+  }
+  if (peeked->skip("\xFF\xFE") || peeked->starts_with("?\0?\0"sv)) {
+    return from_utf16(std::move(peeked), false);
+  }
+  if (peeked->skip("\xFE\xFF") || peeked->starts_with("\0?\0?"sv)) {
+    return from_utf16(std::move(peeked), true);
+  }
+  peeked->skip("\xEF\xBB\xBF");
+  return peeked;
+}
+
+TextFile read_text_file(const std::string& path) {
+  std::string bytes = read_all(*decoded(open_file(path), input_name(path)));
+  if (text::is_valid_utf8(bytes)) return {std::move(bytes)};
+  return {from_windows_1252(bytes), true};
+}
+
+}  // namespace puzzlemill::io

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "io/source.hpp"
+
+namespace puzzlemill::io {
+
+/// Undoes gzip, zstd and UTF-16, each known by its first bytes, and drops a byte order mark.
+std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name);
+
+struct TextFile {
+  std::string text;  ///< Valid UTF-8.
+  bool assumed_windows_1252 = false;
+};
+
+/// A whole file, decoded. What is not UTF-8 is taken as a spreadsheet on Windows saves it.
+TextFile read_text_file(const std::string& path);
+
+}  // namespace puzzlemill::io

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "base/strings.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::io {
+
+/// Input or output itself failed, as opposed to one job.
+class Error : public std::runtime_error {
+ public:
+  Error(std::string_view file, std::string_view cause)
+      : std::runtime_error(concat(text::printable(file), ": ", cause)) {}
+
+  /// "cannot `verb`" and what errno says.
+  static Error from_errno(std::string_view file, std::string_view verb, int number = errno) {
+    return {file, concat("cannot ", verb, ": ", std::generic_category().message(number))};
+  }
+};
+
+}  // namespace puzzlemill::io

@@ -1,0 +1,101 @@
+#include "io/source.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "io/error.hpp"
+
+namespace puzzlemill::io {
+namespace {
+
+class FileSource final : public Source {
+ public:
+  FileSource(const std::string& path, const std::atomic<bool>* stop)
+      : name_(input_name(path)),
+        descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+        stop_(stop) {
+    if (descriptor_ < 0) throw Error::from_errno(name_, "open");
+    struct stat status {};
+    is_regular_ = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+  }
+  FileSource(const FileSource&) = delete;
+  FileSource& operator=(const FileSource&) = delete;
+  ~FileSource() override { close(descriptor_); }
+
+  std::size_t read(char* to, std::size_t most) override {
+    for (;;) {
+      if (!is_regular_) wait_for_bytes();
+      const ssize_t got = ::read(descriptor_, to, most);
+      if (got >= 0) return static_cast<std::size_t>(got);
+      if (errno != EINTR && errno != EAGAIN) throw Error::from_errno(name_, "read");
+    }
+  }
+
+  [[nodiscard]] bool is_stored() const override { return is_regular_; }
+
+ private:
+  void wait_for_bytes() const {
+    constexpr int kMilliseconds = 100;
+    pollfd wanted = {descriptor_, POLLIN, 0};
+    while (poll(&wanted, 1, kMilliseconds) == 0) {
+      if (stop_ != nullptr && *stop_) throw Error(name_, "reading was stopped");
+    }
+  }
+
+  std::string name_;
+  int descriptor_;
+  const std::atomic<bool>* stop_;
+  bool is_regular_ = false;
+};
+
+class ByteSource final : public Source {
+ public:
+  explicit ByteSource(std::string bytes) : bytes_(std::move(bytes)) {}
+
+  std::size_t read(char* to, std::size_t most) override {
+    const std::size_t count = bytes_.copy(to, most, at_);
+    at_ += count;
+    return count;
+  }
+
+  [[nodiscard]] bool is_stored() const override { return true; }
+
+ private:
+  std::string bytes_;
+  std::size_t at_ = 0;
+};
+
+}  // namespace
+
+std::string input_name(std::string_view path) { return std::string(path == "-" ? "stdin" : path); }
+
+void check_readable(const std::string& path) {
+  if (path == "-") return;
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0 || access(path.c_str(), R_OK) != 0) {
+    throw Error::from_errno(path, "open");
+  }
+  if (S_ISDIR(status.st_mode)) throw Error::from_errno(path, "read", EISDIR);
+}
+
+std::unique_ptr<Source> open_file(const std::string& path, const std::atomic<bool>* stop) {
+  return std::make_unique<FileSource>(path, stop);
+}
+
+std::unique_ptr<Source> open_bytes(std::string bytes) {
+  return std::make_unique<ByteSource>(std::move(bytes));
+}
+
+std::string read_all(Source& source) {
+  std::string all;
+  std::array<char, 1 << 16> block;
+  while (const std::size_t got = source.read(block.data(), block.size()))
+    all.append(block.data(), got);
+  return all;
+}
+
+}  // namespace puzzlemill::io

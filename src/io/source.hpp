@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace puzzlemill::io {
+
+/// A stream of bytes.
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  /// Waits for some bytes, not for all. Returns 0 at the end, and throws io::Error on failure.
+  virtual std::size_t read(char* to, std::size_t most) = 0;
+
+  /// Whether all the bytes are there already, so that reading ahead delays nobody.
+  [[nodiscard]] virtual bool is_stored() const = 0;
+};
+
+/// The path "-" is standard input.
+std::string input_name(std::string_view path);
+
+/// Throws unless the path could be opened and is no folder. It opens nothing, so pipes stay whole.
+void check_readable(const std::string& path);
+
+/// Once `stop` is set, a read that is waiting for bytes throws.
+std::unique_ptr<Source> open_file(const std::string& path, const std::atomic<bool>* stop = nullptr);
+
+std::unique_ptr<Source> open_bytes(std::string bytes);
+
+std::string read_all(Source& source);
+
+}  // namespace puzzlemill::io

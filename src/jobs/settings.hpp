@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "wordsearch/dictionary.hpp"
+#include "wordsearch/request.hpp"
+#include "wordsearch/strategy.hpp"
+
+namespace puzzlemill::jobs {
+
+enum class Format : std::uint8_t { kNdjson, kText };
+
+/// Takes the field `name` from elsewhere in a job.
+struct FieldMapping {
+  std::string name;
+  std::vector<std::string> path;
+};
+
+/// What a run's jobs have in common. All threads read one copy.
+struct Settings {
+  Format format = Format::kNdjson;
+  bool colour = false;
+  wordsearch::Options defaults;
+  std::function<std::unique_ptr<wordsearch::Strategy>()> make_strategy =
+      wordsearch::strategies()[0].make;
+  std::shared_ptr<const wordsearch::Dictionary> dictionary;
+  std::vector<FieldMapping> mappings;
+  std::vector<std::string> kept_fields;
+};
+
+}  // namespace puzzlemill::jobs

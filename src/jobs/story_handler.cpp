@@ -1,0 +1,58 @@
+#include <stdexcept>
+
+#include "base/random.hpp"
+#include "jobs/kind.hpp"
+#include "story/json.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::jobs {
+namespace {
+
+class StoryHandler final : public Handler {
+ public:
+  StoryHandler() {
+    if (const auto problem = usual_.learn(story::ThemeFile::embedded().theme())) {
+      throw std::logic_error(problem.cause());
+    }
+  }
+
+  Problem answer(const json::Members& job, Tally& /*tally*/) override {
+    if (auto problem = story::read_request(job, request_)) return problem;
+    if (request_.has_own_theme) {
+      if (auto problem = own_.learn(request_.theme)) return problem;
+    }
+    std::uint64_t stories = 0;
+    if (auto problem = teller().count(request_.plot, stories)) return problem;
+    if (request_.index >= stories) {
+      return bad_field("index ", request_.index, " is past the last story, ", stories - 1);
+    }
+    seed_ = request_.seed ? *request_.seed : fresh_seed();
+    teller().tell(request_.plot, seed_, request_.index, stories);
+    return {};
+  }
+
+  void write_fields(Buffer& out) override {
+    story::write_result(seed_, request_.index, teller(), out);
+  }
+
+  void write_text(Buffer& out) override {
+    out.print("seed ", seed_, ", index ", request_.index, '\n',
+              text::printable_lines(teller().text()), '\n');
+  }
+
+ private:
+  story::Teller& teller() { return request_.has_own_theme ? own_ : usual_; }
+
+  story::Request request_;
+  std::uint64_t seed_ = 0;
+  story::Teller usual_;
+  story::Teller own_;
+};
+
+}  // namespace
+
+std::unique_ptr<Handler> make_story_handler(const Settings& /*settings*/) {
+  return std::make_unique<StoryHandler>();
+}
+
+}  // namespace puzzlemill::jobs

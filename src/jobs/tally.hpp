@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/problem.hpp"
+
+namespace puzzlemill::jobs {
+
+/// What became of some jobs.
+struct Tally {
+  static constexpr std::size_t kMostKinds = 8;
+  static constexpr std::size_t kFailuresKept = 5;
+
+  /// Adds the jobs that came after these.
+  void add(const Tally& later);
+
+  std::uint64_t jobs = 0;
+  std::uint64_t failed = 0;
+  std::array<std::uint64_t, kMostKinds> by_kind{};  ///< In the order of kinds().
+  std::array<std::uint64_t, kCodeNames.size()> by_code{};
+  std::uint64_t puzzles_with_missing = 0;
+  std::uint64_t puzzles_with_repeated = 0;
+  std::vector<std::string> first_failures;  ///< As `FILE:LINE: code: cause`.
+};
+
+}  // namespace puzzlemill::jobs
