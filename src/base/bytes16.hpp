@@ -33,10 +33,14 @@ Bytes16 where(Comparison comparison) {
 }
 
 /// All ones in the first `count` bytes, for a count up to 16.
-inline Bytes16 first_bytes(std::size_t count) {
+inline const std::uint8_t* first_bytes_in_memory(std::size_t count) {
   alignas(32) static constexpr std::array<std::uint8_t, 32> kWindow = {
       255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
-  return load<Bytes16>(&kWindow[16 - count]);
+  return &kWindow[16 - count];
+}
+
+inline Bytes16 first_bytes(std::size_t count) {
+  return load<Bytes16>(first_bytes_in_memory(count));
 }
 
 inline bool any(Bytes16 bytes) {
@@ -51,7 +55,11 @@ inline std::size_t first_set(Bytes16 bytes) {
   return static_cast<std::size_t>(bit) / 8;
 }
 
-/// All ones where a byte is one of A-Z or a-z.
-inline Bytes16 ascii_letters(Bytes16 bytes) { return where((bytes | 0x20) - 'a' < 26); }
+/// All ones where a byte is none of A-Z and a-z. Letters are moved to the lowest signed values,
+/// since SSE2 compares only those.
+inline Bytes16 non_letters(Bytes16 bytes) {
+  using Signed = std::int8_t __attribute__((vector_size(16)));
+  return where(std::bit_cast<Signed>((bytes | 0x20) + (128 - 'a')) > -128 + 25);
+}
 
 }  // namespace puzzlemill

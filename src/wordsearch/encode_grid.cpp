@@ -52,13 +52,14 @@ bool encode_plain_rows(std::span<const PaddedText> rows, text::Folding folding, 
   Bytes16 others{};
   for (const PaddedText row : rows) {
     if (row.size() != bytes) return false;
+#pragma GCC unroll 2
     for (std::size_t col = 0; col < tail; col += 16) {
       const Bytes16 cells = Cells::read(row.data() + col * Cells::kPitch, 16, others);
-      others |= ~ascii_letters(cells);
+      others |= non_letters(cells);
       store(to + col, cells | lower);
     }
     const Bytes16 cells = Cells::read(row.data() + tail * Cells::kPitch, gaps_in_tail, others);
-    others |= ~ascii_letters(cells) & in_tail;
+    others |= non_letters(cells) & in_tail;
     store(to + tail, (cells | lower) & in_tail);
     to += stride;
   }

@@ -20,7 +20,7 @@ bool encode_plain_words(std::span<const PaddedText> words, text::Folding folding
   Bytes16 others{};
   const auto copy = [&](const char* from, std::size_t count, Letter* to) {
     const auto bytes = load<Bytes16>(from);
-    others |= ~ascii_letters(bytes) & first_bytes(count);
+    others |= non_letters(bytes) & first_bytes(count);
     store(to, bytes | lower);
   };
   const auto write = [&](std::size_t index, Letter* to) -> std::size_t {

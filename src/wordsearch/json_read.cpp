@@ -93,18 +93,28 @@ Problem read_grid(const json::Members& job, const Member& member, GridText& grid
   return grid.is_all_strings() ? regroup_flat_cells(job, grid) : Problem();
 }
 
+/// Out of line, or the loop over plain words would keep each item in memory.
+[[gnu::noinline]] Problem read_word_object(Value item, std::vector<PaddedText>& words) {
+  const Value word = item.member("word").value_or(item);
+  if (!word.is_string()) {
+    return json::wrong_kind(concat("word ", words.size() + 1),
+                            "a string or an object with a \"word\"", word);
+  }
+  words.push_back(word.string());
+  return {};
+}
+
 Problem read_words(const Member& member, std::vector<PaddedText>& words) {
   if (!member.value.is_array()) return json::wrong_kind(member.name, "an array", member.value);
   if (member.value.array().size() > limits::kWords) {
     return too_large("more than ", limits::kWords, " words");
   }
   for (const Value item : member.value.array()) {
-    const Value word = item.is_string() ? item : item.member("word").value_or(item);
-    if (!word.is_string()) {
-      return json::wrong_kind(concat("word ", words.size() + 1),
-                              "a string or an object with a \"word\"", word);
+    if (item.is_string()) [[likely]] {
+      words.push_back(item.string());
+    } else if (auto problem = read_word_object(item, words)) {
+      return problem;
     }
-    words.push_back(word.string());
   }
   return {};
 }

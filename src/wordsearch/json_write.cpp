@@ -53,6 +53,7 @@ void write_entries(const Options& options, const Solver& solved, Buffer& out) {
   std::size_t room = kLongestItem * (matches.entries().size() + matches.listed() + 1);
   for (const Entry& entry : matches.entries()) {
     room += json::longest_escaped(spellings[entry.word].size());
+    __builtin_prefetch(spellings[entry.word].data());  // A dictionary's are far apart.
   }
   Pen pen(out.room(room));
   pen.literal(R"(,"words":[)");

@@ -94,48 +94,65 @@ HWY_INLINE void find_starts(const Table& table, const Letter* word, Starts& star
   }
 }
 
+HWY_INLINE void find_starts(const Table& table, Letters word, Starts& starts) {
+  if (word.size() >= 4) [[likely]] {
+    return find_starts<1, 2, 3>(table, word.data(), starts);
+  }
+  if (word.size() == 3) return find_starts<1, 2>(table, word.data(), starts);
+  if (word.size() == 2) return find_starts<1>(table, word.data(), starts);
+  find_starts<>(table, word.data(), starts);
+}
+
 /// Compares twelve cells whatever the word's length, since a loop's exit would be mispredicted.
 HWY_INLINE bool spells(const Board& board, Letters word, Cell start, Cell step) {
-  constexpr std::size_t kAtOnce = 12;
+  constexpr unsigned kAtOnce = 12;
   const Letter* at = board.cells() + start;
-  Bytes16 line{};
+  std::array<std::uint64_t, 2> line{};
 #pragma GCC unroll 12
-  for (std::size_t index = 0; index < kAtOnce; ++index, at += step) line[index] = *at;
-  const Bytes16 compared = first_bytes(std::min(word.size(), kAtOnce));
-  if (any((line ^ load<Bytes16>(word.data())) & compared)) return false;
+  for (unsigned index = 0; index < kAtOnce; ++index, at += step) {
+    line[index / 8] |= std::uint64_t{*at} << (8 * (index % 8));
+  }
+  const std::uint8_t* compared = first_bytes_in_memory(std::min<std::size_t>(word.size(), kAtOnce));
+  const auto differences = [&](std::size_t half) {
+    return (line[half] ^ load<std::uint64_t>(word.data() + 8 * half)) &
+           load<std::uint64_t>(compared + 8 * half);
+  };
+  if ((differences(0) | differences(1)) != 0) return false;
   return word.size() <= kAtOnce || board.spells(word.subspan(kAtOnce), at - board.cells(), step);
 }
 
-void search_table(const Table& table, const Puzzle& puzzle, Matches& matches) {
-  const Shape shape = puzzle.board.shape();
-  std::array<Cell, 8> steps{};
-  for (const Direction direction : kDirections) steps[direction] = shape.step(direction);
-  const WordIndex word_count = puzzle.words.size();
-  for (WordIndex word = 0; word < word_count && !matches.over_limit(); ++word) {
-    const Letters letters = puzzle.words[word];
-    Starts starts;
-    if (letters.size() >= 4) [[likely]] {
-      find_starts<1, 2, 3>(table, letters.data(), starts);
-    } else if (letters.size() == 3) {
-      find_starts<1, 2>(table, letters.data(), starts);
-    } else if (letters.size() == 2) {
-      find_starts<1>(table, letters.data(), starts);
-    } else {
-      find_starts<>(table, letters.data(), starts);
-    }
-    const DirectionSet allowed = puzzle.directions(word);
-    for (std::uint64_t rows = starts.rows; rows != 0;) {
-      const unsigned row = pop_lowest(rows);
-      for (unsigned cols = starts.cols[row]; cols != 0;) {
-        const Cell cell = Cell{row} * shape.stride + pop_lowest(cols);
-        for (DirectionSet left = starts.directions[row] & allowed; left != 0;) {
-          const auto direction = static_cast<Direction>(pop_lowest(left));
-          if (spells(puzzle.board, letters, cell, steps[direction])) {
-            matches.add(word, cell, direction, letters.size());
-          }
+HWY_INLINE void confirm_starts(const Starts& starts, const Puzzle& puzzle, WordIndex word,
+                               const std::array<Cell, 8>& steps, Matches& matches) {
+  const Letters letters = puzzle.words[word];
+  const DirectionSet allowed = puzzle.directions(word);
+  for (std::uint64_t rows = starts.rows; rows != 0;) {
+    const unsigned row = pop_lowest(rows);
+    for (unsigned cols = starts.cols[row]; cols != 0;) {
+      const Cell cell = row * steps[kSouth] + pop_lowest(cols);
+      for (DirectionSet left = starts.directions[row] & allowed; left != 0;) {
+        const auto direction = static_cast<Direction>(pop_lowest(left));
+        if (spells(puzzle.board, letters, cell, steps[direction])) {
+          matches.add(word, cell, direction, letters.size());
         }
       }
     }
+  }
+}
+
+/// In two short loops over a batch of words, so that the CPU overlaps many words' long chains of
+/// dependent instructions.
+void search_table(const Table& table, const Puzzle& puzzle, Matches& matches) {
+  constexpr WordIndex kBatch = 32;
+  std::array<Cell, 8> steps{};
+  for (const Direction direction : kDirections)
+    steps[direction] = puzzle.board.shape().step(direction);
+  for (WordIndex first = 0; first < puzzle.words.size() && !matches.over_limit(); first += kBatch) {
+    const WordIndex count = std::min(kBatch, puzzle.words.size() - first);
+    std::array<Starts, kBatch> starts;
+    for (WordIndex at = 0; at < count; ++at)
+      find_starts(table, puzzle.words[first + at], starts[at]);
+    for (WordIndex at = 0; at < count; ++at)
+      confirm_starts(starts[at], puzzle, first + at, steps, matches);
   }
 }
 

@@ -113,18 +113,23 @@ bool PrefixFilter::search_within(std::size_t steps_a_cell, const Puzzle& puzzle,
 void PrefixFilter::start_candidates(const Board& board, std::size_t count) {
   Candidate* const candidates = at_least(candidates_, count);
   const Letter* const cells = board.cells();
-  const auto gram = static_cast<std::int32_t>(index_->gram);
-  for (std::size_t at = 0; at < count; ++at) {
-    const std::uint32_t direction = places_[at] % 8;
-    const std::int32_t step = steps_[direction];
-    const auto start = static_cast<std::int32_t>(places_[at] / 8) - std::min(step, 0) * (gram - 1);
-    std::uint64_t hash = 0;
-    for (std::int32_t read = 0; read < gram; ++read) {
-      hash = PrefixIndex::extend(hash, cells[start + read * step]);
+  const auto start_all = [&](auto gram) {
+    for (std::size_t at = 0; at < count; ++at) {
+      const std::uint32_t direction = places_[at] % 8;
+      const std::int32_t step = steps_[direction];
+      const auto start =
+          static_cast<std::int32_t>(places_[at] / 8) - std::min(step, 0) * (gram - 1);
+      std::uint64_t hash = 0;
+      for (std::int32_t read = 0; read < gram; ++read) {
+        hash = PrefixIndex::extend(hash, cells[start + read * step]);
+      }
+      candidates[at] = {hash, static_cast<std::uint32_t>(start) * 8 + direction,
+                        start + (gram - 1) * step};
     }
-    candidates[at] = {hash, static_cast<std::uint32_t>(start) * 8 + direction,
-                      start + (gram - 1) * step};
-  }
+  };
+  // The usual length as a constant, which unrolls the inner loop.
+  if (index_->gram == 4) return start_all(std::integral_constant<std::int32_t, 4>());
+  start_all(static_cast<std::int32_t>(index_->gram));
 }
 
 bool PrefixFilter::follow_candidates(const Puzzle& puzzle, std::size_t count, Matches& matches) {
@@ -143,7 +148,7 @@ bool PrefixFilter::follow_candidates(const Puzzle& puzzle, std::size_t count, Ma
     std::size_t alive = 0;
     for (std::size_t at = 0; at < count; ++at) {
       const auto [hash, place, reached] = candidates[at];
-      const unsigned known = prefixes[hash >> shift];
+      const unsigned known = prefixes[hash >> shift] >> PrefixIndex::quarter_of(hash);
       ends[ended] = {hash, place, length};
       ended += known & PrefixIndex::kIsWord;
       const std::int32_t next = reached + steps_[place % 8];
@@ -156,9 +161,21 @@ bool PrefixFilter::follow_candidates(const Puzzle& puzzle, std::size_t count, Ma
   return confirm_ends(puzzle, ended, matches);
 }
 
+// A dictionary does not fit the nearest caches. With no branch between them, its misses overlap.
+void PrefixFilter::prefetch_words(const WordSet& words, std::span<const Candidate> ends) const {
+  for (const Candidate& end : ends) {
+    const WordIndex word =
+        std::min(index_->first_word[end.hash >> index_->word_shift], words.size() - 1);
+    __builtin_prefetch(&index_->links[word]);
+    __builtin_prefetch(words[word].data());
+  }
+}
+
 bool PrefixFilter::confirm_ends(const Puzzle& puzzle, std::size_t count, Matches& matches) {
   const PrefixIndex& index = *index_;
-  for (const auto [hash, place, length] : std::span(ends_).first(count)) {
+  const auto ends = std::span(ends_).first(count);
+  if (puzzle.words.is_shared()) prefetch_words(puzzle.words, ends);
+  for (const auto [hash, place, length] : ends) {
     const auto direction = static_cast<Direction>(place % 8);
     for (WordIndex word = index.first_word[hash >> index.word_shift]; word != PrefixIndex::kNoWord;
          word = index.links[word].next) {

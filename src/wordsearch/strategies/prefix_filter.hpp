@@ -29,6 +29,7 @@ class PrefixFilter final : public Strategy {
 
   void start_candidates(const Board& board, std::size_t count);
   bool follow_candidates(const Puzzle& puzzle, std::size_t count, Matches& matches);
+  void prefetch_words(const WordSet& words, std::span<const Candidate> ends) const;
   bool confirm_ends(const Puzzle& puzzle, std::size_t count, Matches& matches);
 
   const PrefixIndex* index_ = nullptr;

@@ -27,7 +27,7 @@ void PrefixIndex::build(const WordSet& words) {
   }
   gram_shift = 16 - reset<std::uint8_t>(grams, 256 * std::size_t{words.size()}, 16, 0);
   const std::size_t longer = words.letter_count() - (gram - 1) * words.size();
-  prefix_shift = 64 - reset<std::uint8_t>(prefixes, std::max(4 * longer, grams.size() / 2), 28, 0);
+  prefix_shift = 64 - reset<std::uint8_t>(prefixes, std::max(longer, grams.size() / 8), 28, 0);
   word_shift = 64 - reset(first_word, 2 * std::size_t{words.size()}, 28, kNoWord);
   links.resize(words.size());
 
@@ -49,10 +49,10 @@ void PrefixIndex::build(const WordSet& words) {
     gram_table[(forwards & 0xFFFF) >> gram_shift] |= kForwards;
     gram_table[(backwards & 0xFFFF) >> gram_shift] |= kBackwards;
     for (const Letter letter : letters.subspan(length)) {
-      prefix_table[hash >> shift] |= kGoesOn;
+      prefix_table[hash >> shift] |= static_cast<std::uint8_t>(kGoesOn << quarter_of(hash));
       hash = extend(hash, letter);
     }
-    prefix_table[hash >> shift] |= kIsWord;
+    prefix_table[hash >> shift] |= static_cast<std::uint8_t>(kIsWord << quarter_of(hash));
     links[word] = {check_of(hash), first_word[hash >> word_shift]};
     first_word[hash >> word_shift] = word;
   }

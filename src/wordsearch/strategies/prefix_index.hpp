@@ -20,9 +20,10 @@ struct PrefixIndex {
   static constexpr std::uint8_t kForwards = 0x01;
   static constexpr std::uint8_t kBackwards = 0x10;
 
-  /// In `prefixes`.
-  static constexpr std::uint8_t kIsWord = 1;
-  static constexpr std::uint8_t kGoesOn = 2;
+  /// A slot in `prefixes` is four slots of two bits, since a smaller table stays in cache.
+  static constexpr unsigned kIsWord = 1;
+  static constexpr unsigned kGoesOn = 2;
+  static constexpr unsigned quarter_of(std::uint64_t hash) { return hash >> 32 & 6; }
 
   struct Link {
     std::uint32_t hash;

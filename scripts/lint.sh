@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Checks the format and lints all code, or only the C++ files given. Run scripts/test.sh first.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$0")/setup.sh"
+cd "$root"
+
+install_packages clang-format-16 clang-tidy-16 shellcheck flake8 mypy
+mapfile -t sources < <(find src include tests bench -name '*.cpp' -o -name '*.hpp')
+(($# == 0)) || sources=("$@")
+
+clang-format-16 --dry-run --Werror "${sources[@]}"
+shellcheck --external-sources scripts/*.sh .ci/run
+/usr/bin/flake8 --max-line-length 100 bench
+/usr/bin/mypy --strict --cache-dir build/mypy bench
+
+# One SIMD target is enough here: the others are the same source.
+printf '%s\n' "${sources[@]}" | grep '\.cpp$' |
+  xargs -P "$(nproc)" -n 1 clang-tidy-16 -p build --quiet \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-DHWY_COMPILE_ONLY_STATIC 2>&1 |
+  { grep -v ' generated\.$' || true; }
