@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(puzzlemill_tests ${test_sources})
+target_include_directories(puzzlemill_tests PRIVATE .)
+target_link_libraries(puzzlemill_tests PRIVATE puzzlemill_internals GTest::gmock_main rapidcheck
+                                               ZLIB::ZLIB PkgConfig::zstd)
+# The code under test is optimised; the tests only need to compile quickly.
+target_compile_options(puzzlemill_tests PRIVATE -O0)
+target_compile_definitions(puzzlemill_tests PRIVATE PUZZLEMILL_PROGRAM="$<TARGET_FILE:puzzlemill>"
+                                                    PUZZLEMILL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(puzzlemill_tests puzzlemill)
+gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
+                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=150" TIMEOUT 120)

@@ -13,6 +13,7 @@ namespace puzzlemill {
 static_assert(std::endian::native == std::endian::little);
 
 using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
+using Halves = std::uint64_t __attribute__((vector_size(16)));
 
 template <class T>
 T load(const void* from) {
@@ -44,13 +45,13 @@ inline Bytes16 first_bytes(std::size_t count) {
 }
 
 inline bool any(Bytes16 bytes) {
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bytes);
+  const auto halves = std::bit_cast<Halves>(bytes);
   return (halves[0] | halves[1]) != 0;
 }
 
 /// The place of the first byte that is not zero, or 16.
 inline std::size_t first_set(Bytes16 bytes) {
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bytes);
+  const auto halves = std::bit_cast<Halves>(bytes);
   const int bit = halves[0] != 0 ? std::countr_zero(halves[0]) : 64 + std::countr_zero(halves[1]);
   return static_cast<std::size_t>(bit) / 8;
 }

@@ -8,10 +8,7 @@ namespace puzzlemill::cli {
 
 std::span<const Command> commands() {
   static const std::vector<Command> kCommands = {
-      run_command(),
-      hangman_command(),
-      story_command(),
-      strategies_command(),
+      run_command(), hangman_command(), story_command(), compare_command(), strategies_command(),
   };
   return kCommands;
 }

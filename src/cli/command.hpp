@@ -69,6 +69,7 @@ std::span<const Command> commands();
 Command run_command();
 Command hangman_command();
 Command story_command();
+Command compare_command();
 Command strategies_command();
 
 /// "; did you mean ...?" if one of the names is close to what was typed, or else nothing.

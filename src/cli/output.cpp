@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t kMostThreads = 1024;
 
+}  // namespace
+
 std::vector<std::string> all_inputs(const Arguments& arguments,
                                     std::span<const std::string> inputs) {
   std::vector<std::string> all(inputs.begin(), inputs.end());
@@ -19,11 +21,8 @@ std::vector<std::string> all_inputs(const Arguments& arguments,
   return all;
 }
 
-}  // namespace
-
 Options output_options() {
-  return {{"--output", 'o', "FILE", "Write here, not to standard output"},
-          {"--threads", 'j', "N", "Threads to use (default: one a core)"}};
+  return {kOutputOption, {"--threads", 'j', "N", "Threads to use (default: one a core)"}};
 }
 
 Output::Output(const Arguments& arguments, std::span<const std::string> inputs)

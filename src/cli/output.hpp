@@ -12,14 +12,20 @@
 
 namespace puzzlemill::cli {
 
+inline constexpr Option kOutputOption = {"--output", 'o', "FILE",
+                                         "Write here, not to standard output"};
+
 /// -o and -j.
 Options output_options();
+
+/// Some inputs, and the files that options name.
+std::vector<std::string> all_inputs(const Arguments& arguments,
+                                    std::span<const std::string> inputs);
 
 /// The output, the threads and the closing words of a command that runs the pipeline. Make it last,
 /// so that a command that cannot start leaves an existing file alone.
 class Output {
  public:
-  /// The files that options name count as inputs too.
   Output(const Arguments& arguments, std::span<const std::string> inputs);
 
   [[nodiscard]] io::FileSink& sink() { return sink_; }

@@ -79,7 +79,7 @@ bool Game::play_plain(PaddedText word, PaddedText guesses) {
   const Bytes16 pattern = (letters & shown) | ('_' & ~shown);
   set_joined(pattern, word.size(), pattern_.joined);
   set_spaced(pattern, word.size(), pattern_.spaced);
-  using Halves = std::uint64_t __attribute__((vector_size(16)));
+
   const Halves in_order = {__builtin_bswap64(wrong << 8) >> (8 * (7 - misses)), 0};
   set_joined(std::bit_cast<Bytes16>(in_order), misses, wrong_.joined);
   set_spaced(std::bit_cast<Bytes16>(in_order), misses, wrong_.spaced);

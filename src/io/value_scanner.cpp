@@ -29,7 +29,7 @@ void ValueScanner::skip_plain(std::string_view text) {
     quotes ^= where(bytes == '"');
     at += 16;
   }
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(quotes & 1);
+  const auto halves = std::bit_cast<Halves>(quotes & 1);
   if (__builtin_parityll(halves[0] ^ halves[1]) != 0) in_string_ = !in_string_;
   for (; at < text.size() && !is_special(static_cast<std::uint8_t>(text[at])); ++at) {
     if (text[at] == '"') in_string_ = !in_string_;

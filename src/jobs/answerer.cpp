@@ -13,6 +13,14 @@
 
 namespace puzzlemill::jobs {
 
+namespace {
+
+struct Place : Origin {
+  std::uint64_t line;
+};
+
+}  // namespace
+
 class Answerer::Workings {
  public:
   explicit Workings(const Settings& settings) : settings_(settings) {
@@ -22,9 +30,11 @@ class Answerer::Workings {
     type_fields_[kUnknown] += R"(,"type":"")";
   }
 
-  void answer(std::string_view job, const Place& place, Buffer& out, Tally& tally) {
-    forget_job();
-    Problem problem = read(job);
+  void answer(std::string_view job, io::Flaw flaw, const Place& place, Buffer& out, Tally& tally) {
+    id_.reset();
+    kind_ = kUnknown;
+    valid_job_ = "{}";
+    Problem problem = flaw == io::Flaw::kNone ? read(job) : io::problem_of(flaw);
     if (!problem) {
       if (!handlers_[kind_]) handlers_[kind_] = kinds_[kind_].make(settings_);
       problem = handlers_[kind_]->answer(members_, tally);
@@ -33,11 +43,10 @@ class Answerer::Workings {
     write(problem, place, out, tally);
   }
 
-  void forget_job() {
-    id_.reset();
-    kind_ = kUnknown;
-    valid_job_ = "{}";
-  }
+  [[nodiscard]] bool is_bloated() const { return is_bloated_; }
+
+ private:
+  static constexpr std::size_t kUnknown = Tally::kMostKinds;
 
   void write(const Problem& problem, const Place& place, Buffer& out, Tally& tally) {
     ++tally.jobs;
@@ -58,11 +67,6 @@ class Answerer::Workings {
       out.append(",\"error\":\"\"}\n");
     }
   }
-
-  [[nodiscard]] bool is_bloated() const { return is_bloated_; }
-
- private:
-  static constexpr std::size_t kUnknown = Tally::kMostKinds;
 
   Problem read(std::string_view job) {
     json::Value root;
@@ -130,7 +134,7 @@ class Answerer::Workings {
   }
 
   static std::string message(const Problem& problem, const Place& place) {
-    const std::string file = place.names_file ? text::printable(place.file) + ' ' : "";
+    const std::string file = place.is_one_of_several ? text::printable(place.file) + ' ' : "";
     return concat(name_of(problem.code()), ": ", file, "line ", place.line, ": ", problem.cause());
   }
 
@@ -176,13 +180,10 @@ Answerer::Answerer(const Settings& settings) : workings_(std::make_unique<Workin
 
 Answerer::~Answerer() = default;
 
-void Answerer::answer(std::string_view job, const Place& place, Buffer& out, Tally& tally) {
-  workings_->answer(job, place, out, tally);
-}
-
-void Answerer::refuse(const Problem& problem, const Place& place, Buffer& out, Tally& tally) {
-  workings_->forget_job();
-  workings_->write(problem, place, out, tally);
+void Answerer::answer(const io::Batch& batch, std::size_t index, const Origin& origin, Buffer& out,
+                      Tally& tally) {
+  const io::Record& record = batch.records[index];
+  workings_->answer(batch.text_of(record), record.flaw, {origin, record.line}, out, tally);
 }
 
 bool Answerer::is_bloated() const { return workings_->is_bloated(); }

@@ -1,21 +1,20 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <memory>
 #include <string_view>
 
 #include "base/buffer.hpp"
-#include "base/problem.hpp"
+#include "io/job_reader.hpp"
 #include "jobs/settings.hpp"
 #include "jobs/tally.hpp"
 
 namespace puzzlemill::jobs {
 
-/// Where a job came from.
-struct Place {
+/// The input that a batch came from.
+struct Origin {
   std::string_view file;
-  bool names_file = false;  ///< Whether results say so, as they do when there are several inputs.
-  std::uint64_t line = 1;
+  bool is_one_of_several = false;  ///< If so, results name it.
 };
 
 /// One job in, one result out. Each thread has its own.
@@ -25,11 +24,8 @@ class Answerer {
   explicit Answerer(const Settings& settings);
   ~Answerer();
 
-  /// `job` must lie in a Buffer.
-  void answer(std::string_view job, const Place& place, Buffer& out, Tally& tally);
-
-  /// Answers a job that could not even be read.
-  void refuse(const Problem& problem, const Place& place, Buffer& out, Tally& tally);
+  void answer(const io::Batch& batch, std::size_t index, const Origin& origin, Buffer& out,
+              Tally& tally);
 
   /// Whether some job left it holding much more memory than ordinary jobs need.
   [[nodiscard]] bool is_bloated() const;

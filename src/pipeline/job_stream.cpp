@@ -12,13 +12,7 @@ class JobWorker final : public Worker {
       : answerer_(settings), names_files_(names_files) {}
 
   void work(const Items& items, std::size_t index, Buffer& out, jobs::Tally& tally) override {
-    const io::Record& record = items.batch.records[index];
-    const jobs::Place place = {items.file, names_files_, record.line};
-    if (record.flaw == io::Flaw::kNone) [[likely]] {
-      answerer_.answer(items.batch.text_of(record), place, out, tally);
-    } else {
-      answerer_.refuse(io::problem_of(record.flaw), place, out, tally);
-    }
+    answerer_.answer(items.batch, index, {items.file, names_files_}, out, tally);
   }
 
   [[nodiscard]] bool is_bloated() const override { return answerer_.is_bloated(); }

@@ -45,6 +45,20 @@ std::string printable_lines(std::string_view bytes) {
   return join(split(bytes, '\n'), "\n", printable);
 }
 
+std::string markup_safe(std::string_view bytes) {
+  std::string safe;
+  for (const char byte : printable(bytes)) {
+    switch (byte) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += byte;
+    }
+  }
+  return safe;
+}
+
 std::string quoted(std::string_view bytes) {
   std::size_t size = 60;
   if (bytes.size() <= size) return concat('\'', printable(bytes), '\'');

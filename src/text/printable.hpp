@@ -12,6 +12,9 @@ std::string printable(std::string_view bytes);
 /// The same, but line feeds stay.
 std::string printable_lines(std::string_view bytes);
 
+/// The same, and safe inside HTML or SVG.
+std::string markup_safe(std::string_view bytes);
+
 /// A user's value for a message: printable, in quotes, and cut short if long.
 std::string quoted(std::string_view bytes);
 

@@ -8,10 +8,6 @@ namespace {
 
 constexpr std::size_t kLongestShortWord = 32;
 
-std::string_view as_text(Letters bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 }  // namespace
 
 bool encode_plain_words(std::span<const PaddedText> words, text::Folding folding, WordSet& coded) {

@@ -55,7 +55,7 @@ void LineSearch::search_direction(Direction direction) {
   direction_ = direction;
   backwards_ = directions_stepping(stride_of(opposite(direction)));
   const auto search_from = [&](Square start, std::size_t cells) {
-    if (matches_->over_limit()) return;
+    if (matches_->should_stop()) return;
     read_line(start, cells);
     search_line();
   };
@@ -100,7 +100,7 @@ void LineSearch::read_line(Square start, std::size_t cells) {
 
 void LineSearch::search_line() {
   Automaton::State state = Automaton::kRoot;
-  for (std::size_t end = 1; end <= cells_.size() && !matches_->over_limit(); ++end) {
+  for (std::size_t end = 1; end <= cells_.size() && !matches_->should_stop(); ++end) {
     for (std::size_t byte = starts_[end - 1]; byte < starts_[end]; ++byte) {
       state = automaton_->next(state, static_cast<Letter>(text_.data()[byte]));
     }
@@ -143,7 +143,7 @@ void LineSearch::add_distinct_laps() {
   std::sort(laps_.begin(), laps_.end(), [&](const Lap& a, const Lap& b) {
     return std::tuple(identity(a), a.match.order) < std::tuple(identity(b), b.match.order);
   });
-  for (std::size_t at = 0; at < laps_.size() && !matches_->over_limit(); ++at) {
+  for (std::size_t at = 0; at < laps_.size() && !matches_->should_stop(); ++at) {
     if (at > 0 && identity(laps_[at]) == identity(laps_[at - 1])) continue;
     const Match& match = laps_[at].match;
     for (const WordIndex word : laps_[at].words) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -57,8 +58,15 @@ class Matches {
   [[nodiscard]] bool takes_counts() const { return wanted_.counts_only && !wanted_.coverage; }
   void add_count(WordIndex word, std::uint64_t count);
 
-  /// Past the limit the job has failed, so a search should stop.
+  /// A search should ask now and then.
+  [[nodiscard]] bool should_stop() const { return over_limit_ || was_abandoned(); }
   [[nodiscard]] bool over_limit() const { return over_limit_; }
+
+  /// Stops this search and all later ones. Any thread may call it.
+  void abandon() { abandoned_ = true; }
+  [[nodiscard]] bool was_abandoned() const { return abandoned_.load(std::memory_order_relaxed); }
+
+  [[nodiscard]] const Wanted& wanted() const { return wanted_; }
 
   /// Puts the results in order, with or without entries for the words that were not found.
   void finish(bool with_missing);
@@ -86,6 +94,7 @@ class Matches {
   Wanted wanted_;
   WordIndex word_count_ = 0;
   bool over_limit_ = false;
+  std::atomic<bool> abandoned_ = false;
 
   std::vector<Match> list_;
   std::size_t size_ = 0;

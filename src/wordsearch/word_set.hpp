@@ -17,6 +17,10 @@ namespace puzzlemill::wordsearch {
 
 using WordIndex = std::uint32_t;
 
+inline std::string_view as_text(Letters bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 /// Which directions read the same cells as the same word.
 enum Symmetry : std::uint8_t { kAsymmetric, kPalindrome, kSingleLetter };
 

@@ -28,7 +28,7 @@ inline void extend_both_ways(const Puzzle& puzzle, WordIndex word, std::size_t a
 inline void search_from_first_letter(const Puzzle& puzzle, WordIndex word, Matches& matches) {
   const Letter* const cells = puzzle.board.cells();
   const Letter* const end = cells + puzzle.board.shape().size();
-  for (const Letter* at = cells; !matches.over_limit(); ++at) {
+  for (const Letter* at = cells; !matches.should_stop(); ++at) {
     at = static_cast<const Letter*>(
         std::memchr(at, puzzle.words[word][0], static_cast<std::size_t>(end - at)));
     if (at == nullptr) return;

@@ -49,7 +49,7 @@ class AutomatonSearch final : public Strategy {
   void list(const Puzzle& puzzle, Direction direction, Matches& matches) {
     const Cell step = puzzle.board.shape().step(direction);
     scan(puzzle.board, direction, [&](State state, Cell last) {
-      if (!automaton_->ends_a_word(state) || matches.over_limit()) return;
+      if (!automaton_->ends_a_word(state) || matches.should_stop()) return;
       automaton_->for_each_word_ending(state, [&](std::span<const WordIndex> words) {
         if (!has(puzzle.directions(words[0]), direction)) return;
         const std::size_t length = puzzle.words[words[0]].size();

@@ -89,7 +89,7 @@ void search_direction(const FlatBitsets& bitsets, const Puzzle& puzzle, WordInde
 
 void search_bitsets(const FlatBitsets& bitsets, const Puzzle& puzzle, Matches& matches) {
   for (WordIndex word = 0; word < puzzle.words.size(); ++word) {
-    for (DirectionSet left = puzzle.directions(word); left != 0 && !matches.over_limit();) {
+    for (DirectionSet left = puzzle.directions(word); left != 0 && !matches.should_stop();) {
       search_direction(bitsets, puzzle, word, static_cast<Direction>(pop_lowest(left)), matches);
     }
   }

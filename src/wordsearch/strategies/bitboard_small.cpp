@@ -146,7 +146,8 @@ void search_table(const Table& table, const Puzzle& puzzle, Matches& matches) {
   std::array<Cell, 8> steps{};
   for (const Direction direction : kDirections)
     steps[direction] = puzzle.board.shape().step(direction);
-  for (WordIndex first = 0; first < puzzle.words.size() && !matches.over_limit(); first += kBatch) {
+  for (WordIndex first = 0; first < puzzle.words.size() && !matches.should_stop();
+       first += kBatch) {
     const WordIndex count = std::min(kBatch, puzzle.words.size() - first);
     std::array<Starts, kBatch> starts;
     for (WordIndex at = 0; at < count; ++at)

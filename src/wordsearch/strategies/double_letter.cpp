@@ -24,7 +24,7 @@ class DoubleLetter final : public Strategy {
   }
 
   void search(const Puzzle& puzzle, Matches& matches) override {
-    for (WordIndex word = 0; word < puzzle.words.size() && !matches.over_limit(); ++word) {
+    for (WordIndex word = 0; word < puzzle.words.size() && !matches.should_stop(); ++word) {
       const Letters letters = puzzle.words[word];
       const auto twin = std::adjacent_find(letters.begin(), letters.end());
       if (twin == letters.end()) {
@@ -33,6 +33,7 @@ class DoubleLetter final : public Strategy {
       }
       const auto anchor = static_cast<std::size_t>(twin - letters.begin());
       for (const std::uint32_t pair : pairs_[*twin]) {
+        if (matches.should_stop()) return;
         const auto axis = static_cast<Direction>(pair % 4);
         extend_both_ways(puzzle, word, anchor, pair / 4, only(axis), matches);
         extend_both_ways(puzzle, word, anchor + 1, pair / 4, only(opposite(axis)), matches);

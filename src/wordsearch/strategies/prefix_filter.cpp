@@ -99,7 +99,7 @@ bool PrefixFilter::search_within(std::size_t steps_a_cell, const Puzzle& puzzle,
   at_least(places_, 8 * static_cast<std::size_t>(std::min(kBlock, shape.size())) + 8);
   spent_ = 0;
   allowed_ = puzzle.words.is_shared() ? 0 : 4 * puzzle.words.letter_count();
-  for (Cell from = 0; from < shape.size() && !matches.over_limit(); from += kBlock) {
+  for (Cell from = 0; from < shape.size() && !matches.should_stop(); from += kBlock) {
     const Cell to = std::min(from + kBlock, shape.size());
     allowed_ += steps_a_cell * static_cast<std::size_t>(to - from);
     const std::size_t count =
@@ -156,29 +156,25 @@ bool PrefixFilter::follow_candidates(const Puzzle& puzzle, std::size_t count, Ma
       candidates[alive] = {PrefixIndex::extend(hash, letter), place, next};
       alive += known / PrefixIndex::kGoesOn & (letter != kHole ? 1U : 0U);
     }
-    count = matches.over_limit() ? 0 : alive;
+    count = matches.should_stop() ? 0 : alive;
   }
   return confirm_ends(puzzle, ended, matches);
 }
 
-// A dictionary does not fit the nearest caches. With no branch between them, its misses overlap.
-void PrefixFilter::prefetch_words(const WordSet& words, std::span<const Candidate> ends) const {
-  for (const Candidate& end : ends) {
-    const WordIndex word =
-        std::min(index_->first_word[end.hash >> index_->word_shift], words.size() - 1);
-    __builtin_prefetch(&index_->links[word]);
-    __builtin_prefetch(words[word].data());
-  }
-}
-
 bool PrefixFilter::confirm_ends(const Puzzle& puzzle, std::size_t count, Matches& matches) {
   const PrefixIndex& index = *index_;
-  const auto ends = std::span(ends_).first(count);
-  if (puzzle.words.is_shared()) prefetch_words(puzzle.words, ends);
-  for (const auto [hash, place, length] : ends) {
+  // A dictionary does not fit the nearest caches. With no branch between them, its misses overlap.
+  WordIndex* const firsts = at_least(firsts_, count);
+  for (std::size_t at = 0; at < count; ++at) {
+    firsts[at] = index.first_word[ends_[at].hash >> index.word_shift];
+    const WordIndex word = std::min(firsts[at], puzzle.words.size() - 1);
+    __builtin_prefetch(&index.links[word]);
+    __builtin_prefetch(puzzle.words[word].data());
+  }
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto [hash, place, length] = ends_[at];
     const auto direction = static_cast<Direction>(place % 8);
-    for (WordIndex word = index.first_word[hash >> index.word_shift]; word != PrefixIndex::kNoWord;
-         word = index.links[word].next) {
+    for (WordIndex word = firsts[at]; word != PrefixIndex::kNoWord; word = index.links[word].next) {
       ++spent_;
       if (index.links[word].hash != PrefixIndex::check_of(hash)) continue;
       const Letters letters = puzzle.words[word];
@@ -189,7 +185,7 @@ bool PrefixFilter::confirm_ends(const Puzzle& puzzle, std::size_t count, Matches
       }
     }
     if (spent_ > allowed_) return false;
-    if (matches.over_limit()) break;
+    if (matches.should_stop()) break;
   }
   return true;
 }

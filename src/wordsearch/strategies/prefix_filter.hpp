@@ -29,7 +29,7 @@ class PrefixFilter final : public Strategy {
 
   void start_candidates(const Board& board, std::size_t count);
   bool follow_candidates(const Puzzle& puzzle, std::size_t count, Matches& matches);
-  void prefetch_words(const WordSet& words, std::span<const Candidate> ends) const;
+
   bool confirm_ends(const Puzzle& puzzle, std::size_t count, Matches& matches);
 
   const PrefixIndex* index_ = nullptr;
@@ -38,6 +38,7 @@ class PrefixFilter final : public Strategy {
   std::vector<std::uint32_t> places_;
   std::vector<Candidate> candidates_;
   std::vector<Candidate> ends_;
+  std::vector<WordIndex> firsts_;
   std::size_t spent_ = 0;
   std::size_t allowed_ = 0;
 };

@@ -28,7 +28,7 @@ void PrefixIndex::build(const WordSet& words) {
   gram_shift = 16 - reset<std::uint8_t>(grams, 256 * std::size_t{words.size()}, 16, 0);
   const std::size_t longer = words.letter_count() - (gram - 1) * words.size();
   prefix_shift = 64 - reset<std::uint8_t>(prefixes, std::max(longer, grams.size() / 8), 28, 0);
-  word_shift = 64 - reset(first_word, 2 * std::size_t{words.size()}, 28, kNoWord);
+  word_shift = 64 - reset(first_word, 4 * std::size_t{words.size()}, 28, kNoWord);
   links.resize(words.size());
 
   // Copies, since the compiler must assume that a store of a byte changes any member.

@@ -18,13 +18,14 @@ class RareLetter final : public Strategy {
   }
 
   void search(const Puzzle& puzzle, Matches& matches) override {
-    for (WordIndex word = 0; word < puzzle.words.size() && !matches.over_limit(); ++word) {
+    for (WordIndex word = 0; word < puzzle.words.size() && !matches.should_stop(); ++word) {
       const Letters letters = puzzle.words[word];
       const auto rarest = std::min_element(letters.begin(), letters.end(), [&](Letter a, Letter b) {
         return cells_[a].size() < cells_[b].size();
       });
       const auto anchor = static_cast<std::size_t>(rarest - letters.begin());
       for (const Cell cell : cells_[*rarest]) {
+        if (matches.should_stop()) return;
         extend_both_ways(puzzle, word, anchor, cell, kAllDirections, matches);
       }
     }

@@ -1,0 +1,159 @@
+// Benchmarks are named GROUP/CASE/CONTENDER, and each reports jobs a second. The group `pipeline`
+// goes from JSON to JSON; the others time preparation and search alone.
+#include <benchmark/benchmark.h>
+
+#include <vector>
+
+#include "json/parser.hpp"
+#include "lab/scoreboard.hpp"
+#include "pipeline/job_stream.hpp"
+#include "wordsearch/strategies/all.hpp"
+#include "wordsearch/strategies/simd_target.hpp"
+#include "workloads.hpp"
+
+#ifdef PUZZLEMILL_HYPERSCAN
+#include "hyperscan.hpp"
+#endif
+
+namespace puzzlemill::bench {
+namespace {
+
+using wordsearch::StrategyKind;
+
+constexpr StrategyKind kReference = {"first-letter", "", wordsearch::make_first_letter};
+
+class Discard final : public io::Sink {
+ public:
+  void write(std::string_view bytes) override { benchmark::DoNotOptimize(bytes.data()); }
+};
+
+template <class Body>
+void add(const std::string& name, Body body) {
+  benchmark::RegisterBenchmark(name.c_str(), body)->UseRealTime();
+}
+
+void add_parsing(const std::string& name, const std::string& jobs) {
+  add(name + "/parsing", [jobs](benchmark::State& state) {
+    const Buffer text(jobs);
+    const auto lines = split(text.view().substr(0, text.size() - 1), '\n');
+    json::Parser parser;
+    json::Value root;
+    while (state.KeepRunningBatch(std::ssize(lines))) {
+      for (const std::string_view line : lines) {
+        if (parser.parse(line, root)) state.SkipWithError("a job is not JSON");
+      }
+    }
+    state.SetItemsProcessed(state.iterations());
+  });
+}
+
+std::vector<std::uint64_t> answer_of(const lab::Specimen& specimen,
+                                     wordsearch::Strategy& strategy) {
+  wordsearch::Matches matches;
+  lab::solve(specimen, strategy, matches);
+  std::vector<std::uint64_t> answer;
+  for (const wordsearch::Entry& entry : matches.entries()) {
+    answer.push_back(entry.count);
+    for (const wordsearch::Match& match : matches.of(entry)) answer.push_back(match.order);
+  }
+  return answer;
+}
+
+void add_kernels(const std::string& name, const Recipe& recipe) {
+  const std::string jobs = puzzle_jobs(recipe);
+  add_parsing(name, jobs);
+  io::JobReader reader(io::open_bytes(jobs));
+  const auto collection = std::make_shared<lab::Collection>(lab::collect(reader, name, {}));
+  std::vector<StrategyKind> kinds(wordsearch::strategies().begin(), wordsearch::strategies().end());
+#ifdef PUZZLEMILL_HYPERSCAN
+  kinds.push_back({"hyperscan", "", Hyperscan::make});
+#endif
+  for (const StrategyKind& kind : kinds) {
+    add(concat(name, '/', kind.name), [collection, kind](benchmark::State& state) {
+      const auto& specimens = collection->specimens;
+      const auto strategy = kind.make();
+      if (answer_of(specimens[0], *strategy) !=
+          answer_of(specimens[0], *wordsearch::make_automaton())) {
+        state.SkipWithError("wrong answer");
+      }
+      wordsearch::Matches matches;
+      for (std::size_t next = 0; state.KeepRunning();
+           next = next + 1 == specimens.size() ? 0 : next + 1) {
+        lab::solve(specimens[next], *strategy, matches);
+      }
+      state.SetItemsProcessed(state.iterations());
+    });
+  }
+}
+
+void add_pipeline(const std::string& name, const std::string& jobs, const StrategyKind& kind,
+                  std::size_t threads) {
+  add(name, [=](benchmark::State& state) {
+    jobs::Settings settings;
+    settings.make_strategy = kind.make;
+    const auto input = pipeline::Input::bytes("jobs", jobs);
+    io::StringSink got;
+    io::StringSink wanted;
+    jobs::Tally once;
+    pipeline::run_jobs({&input, 1}, settings, got, threads, once);
+    pipeline::run_jobs({&input, 1}, {}, wanted, 1, once);
+    if (once.failed > 0 || got.text != wanted.text) state.SkipWithError("wrong answer");
+    // A long run, so that starting the workers does not show.
+    const std::vector<pipeline::Input> inputs(kind.name == kReference.name ? 2 : 20, input);
+    Discard sink;
+    jobs::Tally tally;
+    while (state.KeepRunning()) pipeline::run_jobs(inputs, settings, sink, threads, tally);
+    state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
+  });
+}
+
+void add_pipelines(std::string_view label, const std::string& jobs, bool with_reference = true) {
+  const std::string name = concat("pipeline/", label);
+  add_parsing(name, jobs);
+  add_pipeline(name + "/one thread", jobs, wordsearch::strategies()[0], 1);
+  add_pipeline(name + "/two threads", jobs, wordsearch::strategies()[0], 2);
+  if (with_reference) add_pipeline(name + "/first-letter", jobs, kReference, 1);
+}
+
+void add_all() {
+  add_pipelines("15x15, 20 words", puzzle_jobs({}));
+  add_pipelines("the same in Cyrillic", puzzle_jobs({.cyrillic = true}));
+  add_pipelines("the same with spaced rows", puzzle_jobs({.spaced = true}));
+  add_pipelines("50x50, 100 words", puzzle_jobs({.side = 50, .words = 100}));
+  add_pipelines("1000x1000, 1000 words", puzzle_jobs({.side = 1000, .words = 1000}), false);
+  add_pipelines("140x140 of 4 letters, counting",
+                puzzle_jobs({.side = 140, .words = 1, .longest = 4, .alphabet = 4, .count = true}));
+  add_pipelines("hangman", hangman_jobs(), false);
+  add_pipelines("story", story_jobs(), false);
+
+  for (const int side : {8, 15, 20, 50, 200, 1000})
+    add_kernels(concat("side/", side), {.side = side});
+  for (const std::size_t words : {2, 20, 200, 2000})
+    add_kernels(concat("words at 15x15/", words), {.words = words});
+  for (const int side : {20, 100}) {
+    for (const std::size_t words : {2, 8, 32, 500}) {
+      add_kernels(concat("words at ", side, 'x', side, '/', words), {.side = side, .words = words});
+    }
+  }
+  for (const std::size_t length : {2, 3, 6, 24}) {
+    add_kernels(concat("word length/", length),
+                {.side = 50, .words = 50, .shortest = length, .longest = length});
+  }
+  for (const std::size_t alphabet : {2, 4, 8}) {
+    add_kernels(concat("alphabet/", alphabet),
+                {.side = 50, .words = 50, .alphabet = alphabet, .count = true});
+  }
+}
+
+}  // namespace
+}  // namespace puzzlemill::bench
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  benchmark::AddCustomContext("cpu", puzzlemill::lab::cpu_name());
+  benchmark::AddCustomContext("simd", std::string(puzzlemill::wordsearch::simd_target()));
+  puzzlemill::bench::add_all();
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}

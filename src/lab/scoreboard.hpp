@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "lab/trial.hpp"
+
+namespace puzzlemill::lab {
+
+/// The result of a trial, in three forms.
+struct Scoreboard {
+  [[nodiscard]] std::string table() const;
+  [[nodiscard]] std::string ndjson() const;
+  [[nodiscard]] std::string svg() const;
+
+  std::span<const Standing> standings;
+  std::size_t jobs;
+  std::string cpu;
+  std::string simd;
+};
+
+/// The processor's name, or "unknown CPU".
+std::string cpu_name();
+
+}  // namespace puzzlemill::lab

@@ -1,0 +1,48 @@
+#include "support/jobs.hpp"
+
+#include "json/parser.hpp"
+#include "json/syntax.hpp"
+#include "pipeline/job_stream.hpp"
+
+namespace puzzlemill::test {
+
+std::string answer(std::string_view input, const jobs::Settings& settings, std::size_t threads) {
+  const auto source = pipeline::Input::bytes("jobs", std::string(input));
+  const auto allowance = pipeline::allow_threads(threads);
+  io::StringSink sink;
+  jobs::Tally tally;
+  pipeline::run_jobs({&source, 1}, settings, sink, threads, tally);
+  return sink.text;
+}
+
+std::string field(std::string_view job, std::string_view name, const jobs::Settings& settings) {
+  const Buffer result(answer(job, settings));
+  json::Parser parser;
+  json::Value root;
+  if (const auto problem = parser.parse(result.view(), root)) return "not JSON: " + problem.cause();
+  const auto value = root.member(name);
+  return std::string(value && value->is_string() ? value->string()
+                                                 : json::member_text(result.view(), name));
+}
+
+std::string places(std::string_view job, const jobs::Settings& settings) {
+  const Buffer result(answer(job, settings));
+  json::Parser parser;
+  json::Value root;
+  if (parser.parse(result.view(), root) || !root.member("words")) return std::string(result.view());
+  const auto place = [](json::Value match, std::string_view name) {
+    std::vector<std::string> parts;
+    for (const json::Value part : match.member(name)->array()) parts.push_back(part.description());
+    return join(parts, ",");
+  };
+  std::vector<std::string> found;
+  for (const json::Value entry : root.member("words")->array()) {
+    for (const json::Value match : entry.member("matches")->array()) {
+      found.push_back(concat(entry.member("word")->string(), ' ', place(match, "start"), '-',
+                             place(match, "end"), ' ', match.member("dir")->string()));
+    }
+  }
+  return join(found, "; ");
+}
+
+}  // namespace puzzlemill::test
