@@ -8,8 +8,10 @@ namespace {
 /// sweeps in docs/performance.md. Bounding the words keeps bitboards linear.
 bool suits_bitboards(const Puzzle& puzzle) {
   const WordSet& words = puzzle.words;
-  if (puzzle.board.shape().is_small()) return words.size() <= 500;
-  return words.size() <= 8 && words.letter_count() <= 128;
+  const Shape& shape = puzzle.board.shape();
+  // A dictionary's filter is built once, so its words cost nothing each.
+  if (shape.is_small()) return words.size() <= (words.is_shared() ? 100U : 2000U);
+  return words.size() <= (shape.size() < 1024 ? 6U : 16U) && words.letter_count() <= 256;
 }
 
 class Auto final : public Strategy {

@@ -86,7 +86,7 @@ namespace puzzlemill::wordsearch {
 HWY_EXPORT(find_grams);
 
 void PrefixFilter::search(const Puzzle& puzzle, Matches& matches) {
-  constexpr std::size_t kPatience = std::size_t{1} << 36;
+  constexpr std::size_t kPatience = std::size_t{1} << 34;
   search_within(kPatience, puzzle, matches);
 }
 
@@ -98,12 +98,16 @@ bool PrefixFilter::search_within(std::size_t steps_a_cell, const Puzzle& puzzle,
   }
   at_least(places_, 8 * static_cast<std::size_t>(std::min(kBlock, shape.size())) + 8);
   spent_ = 0;
-  allowed_ = puzzle.words.is_shared() ? 0 : 4 * puzzle.words.letter_count();
+  // Giving up has its price too: the automaton must be built, or for a dictionary misses the cache.
+  allowed_ = puzzle.words.is_shared() ? 4 * steps_a_cell * static_cast<std::size_t>(shape.size())
+                                      : 4 * puzzle.words.letter_count();
   for (Cell from = 0; from < shape.size() && !matches.should_stop(); from += kBlock) {
     const Cell to = std::min(from + kBlock, shape.size());
     allowed_ += steps_a_cell * static_cast<std::size_t>(to - from);
     const std::size_t count =
         HWY_DYNAMIC_DISPATCH(find_grams)(*index_, puzzle, from, to, places_.data());
+    spent_ += 2 * count;
+    if (spent_ > allowed_) return false;
     start_candidates(puzzle.board, count);
     if (!follow_candidates(puzzle, count, matches)) return false;
   }
