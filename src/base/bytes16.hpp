@@ -34,14 +34,10 @@ Bytes16 where(Comparison comparison) {
 }
 
 /// All ones in the first `count` bytes, for a count up to 16.
-inline const std::uint8_t* first_bytes_in_memory(std::size_t count) {
+inline Bytes16 first_bytes(std::size_t count) {
   alignas(32) static constexpr std::array<std::uint8_t, 32> kWindow = {
       255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
-  return &kWindow[16 - count];
-}
-
-inline Bytes16 first_bytes(std::size_t count) {
-  return load<Bytes16>(first_bytes_in_memory(count));
+  return load<Bytes16>(&kWindow[16 - count]);
 }
 
 inline bool any(Bytes16 bytes) {

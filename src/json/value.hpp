@@ -89,6 +89,18 @@ class Array {
   [[nodiscard]] std::size_t size() const { return array_.size(); }
   static constexpr std::size_t kLargestSize = 0xFFFFFF;
 
+  /// The quick way to read an array of strings. If it returns false, `strings` means nothing.
+  bool copy_if_strings(std::vector<PaddedText>& strings) const {
+    if (size() == kLargestSize) return false;
+    strings.resize(size());
+    PaddedText* to = strings.data();
+    for (const Value item : *this) {
+      if (!item.is_string()) return false;
+      *to++ = item.string();
+    }
+    return true;
+  }
+
  private:
   simdjson::dom::array array_;
 };

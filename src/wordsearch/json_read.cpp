@@ -29,9 +29,11 @@ std::size_t find_size(const json::Members& job, std::initializer_list<std::strin
 
 /// Rows of one cell each are a flat list of cells, if the job gives a wider width.
 Problem regroup_flat_cells(const json::Members& job, GridText& grid) {
+  const auto cells = grid.items();
+  constexpr std::size_t kLongestCell = 12;
+  if (cells.empty() || cells[0].size() > kLongestCell) return {};
   const std::size_t width = find_size(job, {"width", "cols", "columns"});
   if (width < 2) return {};
-  const auto cells = grid.items();
   const auto singles = std::ranges::count_if(cells, [](PaddedText cell) {
     return cell.empty() || text::grapheme_size(cell) == cell.size();
   });
@@ -76,13 +78,17 @@ Problem read_cell_row(json::Array cells, GridText& grid) {
 }
 
 Problem read_grid(const json::Members& job, const Member& member, GridText& grid) {
+  const auto copy_rows = [&](auto& rows) { return member.value.array().copy_if_strings(rows); };
+  if (member.value.is_array() && grid.assign_string_rows(copy_rows)) [[likely]] {
+    return regroup_flat_cells(job, grid);
+  }
   grid.clear();
   if (member.value.is_string()) return read_grid_string(job, member.value.string(), grid);
   if (!member.value.is_array()) {
     return json::wrong_kind(member.name, "an array of rows or a string", member.value);
   }
   for (const Value row : member.value.array()) {
-    if (row.is_string()) [[likely]] {
+    if (row.is_string()) {
       grid.add_string_row(row.string());
     } else if (!row.is_array()) {
       return json::wrong_kind(concat("row ", grid.row_count() + 1), "a string or an array", row);
@@ -93,28 +99,20 @@ Problem read_grid(const json::Members& job, const Member& member, GridText& grid
   return grid.is_all_strings() ? regroup_flat_cells(job, grid) : Problem();
 }
 
-/// Out of line, or the loop over plain words would keep each item in memory.
-[[gnu::noinline]] Problem read_word_object(Value item, std::vector<PaddedText>& words) {
-  const Value word = item.member("word").value_or(item);
-  if (!word.is_string()) {
-    return json::wrong_kind(concat("word ", words.size() + 1),
-                            "a string or an object with a \"word\"", word);
-  }
-  words.push_back(word.string());
-  return {};
-}
-
 Problem read_words(const Member& member, std::vector<PaddedText>& words) {
   if (!member.value.is_array()) return json::wrong_kind(member.name, "an array", member.value);
   if (member.value.array().size() > limits::kWords) {
     return too_large("more than ", limits::kWords, " words");
   }
+  if (member.value.array().copy_if_strings(words)) return {};
+  words.clear();
   for (const Value item : member.value.array()) {
-    if (item.is_string()) [[likely]] {
-      words.push_back(item.string());
-    } else if (auto problem = read_word_object(item, words)) {
-      return problem;
+    const Value word = item.member("word").value_or(item);
+    if (!word.is_string()) {
+      return json::wrong_kind(concat("word ", words.size() + 1),
+                              "a string or an object with a \"word\"", word);
     }
+    words.push_back(word.string());
   }
   return {};
 }
@@ -186,7 +184,6 @@ Problem read_option(const Member& member, Request& request) {
 
 Problem read_request(const json::Members& job, const Options& defaults, Request& request) {
   request.options = defaults;
-  request.words.clear();
   request.answers.clear();
   request.has_answers = false;
   const Member* grid = nullptr;
@@ -205,7 +202,9 @@ Problem read_request(const json::Members& job, const Options& defaults, Request&
   if (grid == nullptr) return bad_field("grid is missing");
   if (auto problem = read_grid(job, *grid, request.grid)) return problem;
   request.has_words = words != nullptr;
-  return request.has_words ? read_words(*words, request.words) : Problem();
+  if (request.has_words) return read_words(*words, request.words);
+  request.words.clear();
+  return {};
 }
 
 }  // namespace puzzlemill::wordsearch

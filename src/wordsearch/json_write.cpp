@@ -16,6 +16,45 @@ constexpr auto kMatchEnds = [] {
   return ends;
 }();
 
+/// "row,column" for each cell of a board with a stride of 16, counted from 0 and from 1.
+constexpr auto kSmallPlaces = [] {
+  constexpr std::size_t kSide = Shape::kSmallSide;
+  constexpr auto kNumbers = std::to_array<std::string_view>(
+      {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"});
+  std::array<std::array<Piece<7>, kSide * kSide>, 2> places;
+  for (std::size_t base = 0; base < places.size(); ++base) {
+    for (std::size_t cell = 0; cell < kSide * kSide; ++cell) {
+      ((places[base][cell] += kNumbers[cell / kSide + base]) += ",") +=
+          kNumbers[cell % kSide + base];
+    }
+  }
+  return places;
+}();
+
+/// Writes the matches of a small grid from ready-made pieces.
+class SmallMatchWriter {
+ public:
+  static constexpr Shape kShape = Shape::of(Shape::kSmallSide, Shape::kSmallSide - 1);
+
+  static bool suits(const Shape& shape, const Options& options) {
+    return shape.is_small() && shape.stride == kShape.stride && !options.wrap;
+  }
+
+  explicit SmallMatchWriter(const Options& options) : places_(kSmallPlaces[options.base].data()) {}
+
+  void write(Match match, Pen& pen) const {
+    const Piece<7>* start = places_ + match.start();
+    pen.literal(R"({"start":[)");
+    pen.piece(*start);
+    pen.literal(R"(],"end":[)");
+    pen.piece(start[kShape.step(match.direction()) * (match.length - Cell{1})]);
+    pen.piece(kMatchEnds[match.direction()]);
+  }
+
+ private:
+  const Piece<7>* places_;
+};
+
 /// Holds copies of what each match needs, since a store of text could alias anything else.
 class MatchWriter {
  public:
@@ -44,21 +83,23 @@ class MatchWriter {
   bool wrap_;
 };
 
-void write_entries(const Options& options, const Solver& solved, Buffer& out) {
+template <class Writer>
+void write_entries(const Request& request, const Solver& solved, Writer writer, Buffer& out) {
   const Matches& matches = solved.matches();
   const auto spellings = solved.spellings();
   const bool plain = solved.spellings_are_plain();
-  const bool counts = options.count;
-  const MatchWriter writer(solved.shape(), options);
-  std::size_t room = kLongestItem * (matches.entries().size() + matches.listed() + 1);
-  for (const Entry& entry : matches.entries()) {
+  const bool counts = request.options.count;
+  const Match* const list = matches.listed().data();
+  std::size_t room = kLongestItem * (matches.entries().size() + matches.listed().size() + 1);
+  // A job's own plain words are short enough to count as part of their frame.
+  for (const Entry& entry :
+       plain&& request.has_words ? std::span<const Entry>() : matches.entries()) {
     room += json::longest_escaped(spellings[entry.word].size());
     __builtin_prefetch(spellings[entry.word].data());  // A dictionary's are far apart.
   }
   Pen pen(out.room(room));
   pen.literal(R"(,"words":[)");
   for (const Entry entry : matches.entries()) {
-    const auto found = matches.of(entry);
     pen.literal(R"({"word":")");
     if (plain) [[likely]] {
       pen.text(spellings[entry.word]);
@@ -69,10 +110,13 @@ void write_entries(const Options& options, const Solver& solved, Buffer& out) {
       pen.literal(R"(","count":)");
       pen.number(entry.count);
       pen.literal("},");
+    } else if (entry.count == 0) {
+      pen.literal(R"(","matches":[]},)");
     } else {
       pen.literal(R"(","matches":[)");
-      for (const Match match : found) writer.write(match, pen);
-      pen = Pen(pen.at() - (found.empty() ? 0 : 1));
+      const Match* match = list + entry.first_match;
+      for (std::uint64_t left = entry.count; left > 0; --left) writer.write(*match++, pen);
+      pen = Pen(pen.at() - 1);
       pen.literal("]},");
     }
   }
@@ -87,7 +131,11 @@ void write_entries(const Options& options, const Solver& solved, Buffer& out) {
 }  // namespace
 
 void write_result(const Request& request, const Solver& solved, Buffer& out) {
-  write_entries(request.options, solved, out);
+  if (SmallMatchWriter::suits(solved.shape(), request.options)) {
+    write_entries(request, solved, SmallMatchWriter(request.options), out);
+  } else {
+    write_entries(request, solved, MatchWriter(solved.shape(), request.options), out);
+  }
   if (request.options.leftover) json::append_field("leftover", solved.leftover(), out);
   if (request.has_answers) {
     out.append(R"(,"verdicts":)");

@@ -127,8 +127,23 @@ void Matches::group_counted(bool with_missing) {
   }
 }
 
+// The usual puzzle, whose words were each found once and in order, takes one short loop.
+bool Matches::group_one_each() {
+  if (wanted_.counts_only || size_ != word_count_) return false;
+  Entry* const entries = at_least(entries_, size_);
+  const Match* const list = list_.data();
+  for (WordIndex word = 0, count = word_count_; word < count; ++word) {
+    if (list[word].word() != word) return false;
+    entries[word] = {word, word, 1};
+  }
+  entry_count_ = size_;
+  missing_ = repeated_ = 0;
+  return true;
+}
+
 void Matches::finish(bool with_missing) {
   cover_listed();
+  if (group_one_each()) return;
   if (wanted_.counts_only) {
     count_listed();
     group_counted(with_missing);

@@ -75,7 +75,7 @@ class Matches {
   [[nodiscard]] std::span<const Match> of(const Entry& entry) const {
     return {list_.data() + entry.first_match, wanted_.counts_only ? 0 : entry.count};
   }
-  [[nodiscard]] std::size_t listed() const { return size_; }
+  [[nodiscard]] std::span<const Match> listed() const { return {list_.data(), size_}; }
   [[nodiscard]] std::uint64_t missing() const { return missing_; }
   [[nodiscard]] std::uint64_t repeated() const { return repeated_; }
   [[nodiscard]] bool covers(Square square) const {
@@ -86,6 +86,7 @@ class Matches {
   void make_room();
   void cover_listed();
   void count_listed();
+  bool group_one_each();
   void sort_listed();
   void group_listed(bool with_missing);
   void group_counted(bool with_missing);

@@ -36,6 +36,13 @@ class GridText {
     rows_.clear();
   }
 
+  /// Replaces the rows with the strings that `fill(items)` leaves, and returns what it does.
+  template <class Fill>
+  bool assign_string_rows(Fill fill) {
+    rows_.clear();
+    return fill(items_);
+  }
+
   void add_string_row(PaddedText row) {
     items_.push_back(row);
     if (!rows_.empty()) end_row(false);

@@ -68,8 +68,8 @@ HWY_INLINE void look(const Table& table, const Letter* word, std::size_t row, Ro
   Rows starts = steps_before<To, 0>(table, word, row);
   ((starts = hn::And(starts, steps_before<To, Steps>(table, word, row))), ...);
   cols = hn::Or(cols, starts);
-  const auto none = hn::Eq(starts, hn::Zero(tag));
-  directions = hn::Or(directions, hn::IfThenZeroElse(none, hn::Set(tag, only(To))));
+  // One more bit is shifted in, so directions must come last first.
+  directions = hn::Add(hn::Add(directions, directions), hn::Min(starts, hn::Set(tag, 1)));
 }
 
 /// ANDs the first letter with those numbered `Steps`, in all eight directions, without a branch.
@@ -80,14 +80,14 @@ HWY_INLINE void find_starts(const Table& table, const Letter* word, Starts& star
   for (std::size_t row = 0; row < kSide; row += hn::Lanes(tag)) {
     Rows cols = hn::Zero(tag);
     Rows directions = hn::Zero(tag);
-    look<kEast, Steps...>(table, word, row, cols, directions);
-    look<kSouthEast, Steps...>(table, word, row, cols, directions);
-    look<kSouth, Steps...>(table, word, row, cols, directions);
-    look<kSouthWest, Steps...>(table, word, row, cols, directions);
-    look<kWest, Steps...>(table, word, row, cols, directions);
-    look<kNorthWest, Steps...>(table, word, row, cols, directions);
-    look<kNorth, Steps...>(table, word, row, cols, directions);
     look<kNorthEast, Steps...>(table, word, row, cols, directions);
+    look<kNorth, Steps...>(table, word, row, cols, directions);
+    look<kNorthWest, Steps...>(table, word, row, cols, directions);
+    look<kWest, Steps...>(table, word, row, cols, directions);
+    look<kSouthWest, Steps...>(table, word, row, cols, directions);
+    look<kSouth, Steps...>(table, word, row, cols, directions);
+    look<kSouthEast, Steps...>(table, word, row, cols, directions);
+    look<kEast, Steps...>(table, word, row, cols, directions);
     hn::StoreU(cols, tag, &starts.cols[row]);
     hn::StoreU(directions, tag, &starts.directions[row]);
     starts.rows |= bits_of(tag, hn::Ne(cols, hn::Zero(tag))) << row;
@@ -107,22 +107,16 @@ HWY_INLINE void find_starts(const Table& table, Letters word, Starts& starts) {
 HWY_INLINE bool spells(const Board& board, Letters word, Cell start, Cell step) {
   constexpr unsigned kAtOnce = 12;
   const Letter* at = board.cells() + start;
-  std::array<std::uint64_t, 2> line{};
+  Bytes16 line{};
 #pragma GCC unroll 12
-  for (unsigned index = 0; index < kAtOnce; ++index, at += step) {
-    line[index / 8] |= std::uint64_t{*at} << (8 * (index % 8));
-  }
-  const std::uint8_t* compared = first_bytes_in_memory(std::min<std::size_t>(word.size(), kAtOnce));
-  const auto differences = [&](std::size_t half) {
-    return (line[half] ^ load<std::uint64_t>(word.data() + 8 * half)) &
-           load<std::uint64_t>(compared + 8 * half);
-  };
-  if ((differences(0) | differences(1)) != 0) return false;
+  for (unsigned index = 0; index < kAtOnce; ++index, at += step) line[index] = *at;
+  const Bytes16 compared = first_bytes(std::min<std::size_t>(word.size(), kAtOnce));
+  if (any((line ^ load<Bytes16>(word.data())) & compared)) return false;
   return word.size() <= kAtOnce || board.spells(word.subspan(kAtOnce), at - board.cells(), step);
 }
 
-HWY_INLINE void confirm_starts(const Starts& starts, const Puzzle& puzzle, WordIndex word,
-                               const std::array<Cell, 8>& steps, Matches& matches) {
+HWY_NOINLINE void confirm_all(const Starts& starts, const Puzzle& puzzle, WordIndex word,
+                              const std::array<Cell, 8>& steps, Matches& matches) {
   const Letters letters = puzzle.words[word];
   const DirectionSet allowed = puzzle.directions(word);
   for (std::uint64_t rows = starts.rows; rows != 0;) {
@@ -136,6 +130,26 @@ HWY_INLINE void confirm_starts(const Starts& starts, const Puzzle& puzzle, WordI
         }
       }
     }
+  }
+}
+
+/// Nearly every word has one start and one direction, which needs no loop.
+HWY_INLINE void confirm_starts(const Starts& starts, const Puzzle& puzzle, WordIndex word,
+                               const std::array<Cell, 8>& steps, Matches& matches) {
+  if (starts.rows == 0) return;
+  std::uint64_t rows = starts.rows;
+  const unsigned row = pop_lowest(rows);
+  unsigned cols = starts.cols[row];
+  DirectionSet directions = starts.directions[row];
+  const Cell cell = row * steps[kSouth] + pop_lowest(cols);
+  const auto direction = static_cast<Direction>(pop_lowest(directions));
+  if ((rows | cols | directions) != 0) [[unlikely]] {
+    return confirm_all(starts, puzzle, word, steps, matches);
+  }
+  const Letters letters = puzzle.words[word];
+  if (has(puzzle.directions(word), direction) &&
+      spells(puzzle.board, letters, cell, steps[direction])) {
+    matches.add(word, cell, direction, letters.size());
   }
 }
 
