@@ -1,4 +1,4 @@
-"""Rewrites the figures in docs/performance.md, and its chart, from the benchmarks' JSON on stdin."""
+"""Rewrites the figures in docs/performance.md, and its chart, from benchmark JSON on stdin."""
 
 import json
 import math
@@ -59,7 +59,8 @@ def chart(cases: Cases) -> str:
     contenders = list(next(iter(rows.values())))
     left, top, width, height = 170, 50, 86, 22
     parts = [label(8, 20, "Microseconds a job. Bold is the fastest fixed strategy.", "start", True)]
-    parts += [label(left + width * n + width // 2, top - 8, name) for n, name in enumerate(contenders)]
+    parts += [label(left + width * n + width // 2, top - 8, name)
+              for n, name in enumerate(contenders)]
     for row, ((group, case), times) in enumerate(rows.items()):
         y = top + height * row
         best = min(took for name, took in times.items() if name not in ("parsing", "auto"))
@@ -79,7 +80,7 @@ def main() -> None:
     report = json.load(sys.stdin)
     cases = best_times(in_order(report["benchmarks"]))
     context = report["context"]
-    machine = f"Measured on {context['num_cpus']} cores of {context['cpu']}, with {context['simd']}."
+    machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)
     page = DOCS / "performance.md"
     figures = f"<!-- figures -->\n{machine}\n\n{pipeline_table(cases)}\n<!-- end -->"
     page.write_text(re.sub("<!-- figures -->.*<!-- end -->", figures, page.read_text(), flags=re.S))

@@ -67,6 +67,7 @@ inline constexpr std::size_t kAnyNumber = SIZE_MAX;
 std::span<const Command> commands();
 
 Command run_command();
+Command solve_command();
 Command hangman_command();
 Command story_command();
 Command compare_command();

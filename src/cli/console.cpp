@@ -18,11 +18,14 @@ void print(std::string_view text) {
   out.close();
 }
 
+void note_assumed_encoding(const std::string& path, const io::TextFile& file) {
+  if (!file.assumed_windows_1252) return;
+  say(concat(text::printable(io::input_name(path)), " is not UTF-8; read it as Windows-1252"));
+}
+
 std::string read_text(const std::string& path) {
   io::TextFile file = io::read_text_file(path);
-  if (file.assumed_windows_1252) {
-    say(concat(text::printable(io::input_name(path)), " is not UTF-8; read it as Windows-1252"));
-  }
+  note_assumed_encoding(path, file);
   return std::move(file.text);
 }
 

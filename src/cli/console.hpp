@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/decode.hpp"
 #include "jobs/tally.hpp"
 
 namespace puzzlemill::cli {
@@ -12,6 +13,8 @@ void say(std::string_view message);
 
 /// Prints a command's whole output.
 void print(std::string_view text);
+
+void note_assumed_encoding(const std::string& path, const io::TextFile& file);
 
 /// Reads a text file, and says so if its encoding had to be assumed.
 std::string read_text(const std::string& path);

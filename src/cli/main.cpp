@@ -20,6 +20,7 @@ void print_overview(std::ostream& out) {
   }
   out << "\nExamples:\n"
          "  puzzlemill run jobs.ndjson -o results.ndjson\n"
+         "  puzzlemill solve puzzle.txt\n"
          "  puzzlemill hangman BOAT ATG\n"
          "  puzzlemill run --help\n\n"
          "Exit status: 0 if every job succeeded, 1 if some failed and the rest were answered,\n"

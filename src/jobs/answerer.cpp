@@ -30,11 +30,14 @@ class Answerer::Workings {
     type_fields_[kUnknown] += R"(,"type":"")";
   }
 
-  void answer(std::string_view job, io::Flaw flaw, const Place& place, Buffer& out, Tally& tally) {
+  void answer(std::string_view job, const Problem& unreadable, const Place& place, Buffer& out,
+              Tally& tally) {
     id_.reset();
     kind_ = kUnknown;
     valid_job_ = "{}";
-    Problem problem = flaw == io::Flaw::kNone ? read(job) : io::problem_of(flaw);
+    default_id_ = place.default_id;
+    if (unreadable) return write(unreadable, place, out, tally);
+    Problem problem = read(job);
     if (!problem) {
       if (!handlers_[kind_]) handlers_[kind_] = kinds_[kind_].make(settings_);
       problem = handlers_[kind_]->answer(members_, tally);
@@ -44,6 +47,25 @@ class Answerer::Workings {
   }
 
   [[nodiscard]] bool is_bloated() const { return is_bloated_; }
+
+  void write_id(Buffer& out) const {
+    if (!id_)
+      return default_id_.empty() ? out.append("null") : json::append_string(default_id_, out);
+    if (const auto number = id_->natural()) {
+      Pen pen(out.room(Pen::kLongestNumber));
+      pen.number(*number);
+      return out.commit(pen.at());
+    }
+    if (id_->is_string()) return json::append_string(id_->string(), out);
+    out.print('-', 0 - static_cast<std::uint64_t>(id_->integer().value_or(0)));
+  }
+
+  [[nodiscard]] std::string title() const {
+    if (!id_) return std::string(default_id_);
+    return id_->is_string() ? std::string(id_->string()) : id_->description();
+  }
+
+  void write_kept(Buffer& out) const { write_kept_fields(settings_.kept_fields, valid_job_, out); }
 
  private:
   static constexpr std::size_t kUnknown = Tally::kMostKinds;
@@ -59,7 +81,7 @@ class Answerer::Workings {
     pen.piece(type_fields_[kind_]);
     out.commit(pen.at());
     if (!problem) handlers_[kind_]->write_fields(out);
-    if (!settings_.kept_fields.empty()) write_kept_fields(settings_.kept_fields, valid_job_, out);
+    if (!settings_.kept_fields.empty()) write_kept(out);
     if (problem) {
       json::append_field("error", message(problem, place), out);
       out.append("}\n");
@@ -122,17 +144,6 @@ class Answerer::Workings {
                    join(kinds_, ", ", [](const Kind& kind) { return kind.name; }));
   }
 
-  void write_id(Buffer& out) const {
-    if (!id_) return out.append("null");
-    if (const auto number = id_->natural()) {
-      Pen pen(out.room(Pen::kLongestNumber));
-      pen.number(*number);
-      return out.commit(pen.at());
-    }
-    if (id_->is_string()) return json::append_string(id_->string(), out);
-    out.print('-', 0 - static_cast<std::uint64_t>(id_->integer().value_or(0)));
-  }
-
   static std::string message(const Problem& problem, const Place& place) {
     const std::string file = place.is_one_of_several ? text::printable(place.file) + ' ' : "";
     return concat(name_of(problem.code()), ": ", file, "line ", place.line, ": ", problem.cause());
@@ -148,10 +159,7 @@ class Answerer::Workings {
 
   void write_text(const Problem& problem, const Place& place, Buffer& out) {
     out.append(kind_ == kUnknown ? "job" : kinds_[kind_].name);
-    if (id_) {
-      out.append(' ');
-      id_->is_string() ? out.append(text::printable(id_->string())) : write_id(out);
-    }
+    if (const std::string name = title(); !name.empty()) out.print(' ', text::printable(name));
     out.append(": ");
     problem ? out.print(message(problem, place), '\n') : handlers_[kind_]->write_text(out);
     for (const std::string& name : settings_.kept_fields) {
@@ -173,6 +181,7 @@ class Answerer::Workings {
   std::string_view valid_job_;
   json::Members members_;
   std::optional<json::Value> id_;
+  std::string_view default_id_;
   std::size_t kind_ = kUnknown;
 };
 
@@ -183,8 +192,18 @@ Answerer::~Answerer() = default;
 void Answerer::answer(const io::Batch& batch, std::size_t index, const Origin& origin, Buffer& out,
                       Tally& tally) {
   const io::Record& record = batch.records[index];
-  workings_->answer(batch.text_of(record), record.flaw, {origin, record.line}, out, tally);
+  workings_->answer(batch.text_of(record), io::problem_of(record.flaw), {origin, record.line}, out,
+                    tally);
 }
+
+void Answerer::answer(std::string_view job, const Problem& unreadable, std::uint64_t line,
+                      const Origin& origin, Buffer& out, Tally& tally) {
+  workings_->answer(job, unreadable, {origin, line}, out, tally);
+}
+
+std::string Answerer::title() const { return workings_->title(); }
+void Answerer::write_id(Buffer& out) const { workings_->write_id(out); }
+void Answerer::write_kept(Buffer& out) const { workings_->write_kept(out); }
 
 bool Answerer::is_bloated() const { return workings_->is_bloated(); }
 

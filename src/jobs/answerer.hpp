@@ -14,7 +14,8 @@ namespace puzzlemill::jobs {
 /// The input that a batch came from.
 struct Origin {
   std::string_view file;
-  bool is_one_of_several = false;  ///< If so, results name it.
+  bool is_one_of_several = false;    ///< If so, results name it.
+  std::string_view default_id = {};  ///< For jobs that have none.
 };
 
 /// One job in, one result out. Each thread has its own.
@@ -26,6 +27,15 @@ class Answerer {
 
   void answer(const io::Batch& batch, std::size_t index, const Origin& origin, Buffer& out,
               Tally& tally);
+
+  /// `job` must lie in a Buffer. If `unreadable` holds a problem, that is the answer.
+  void answer(std::string_view job, const Problem& unreadable, std::uint64_t line,
+              const Origin& origin, Buffer& out, Tally& tally);
+
+  /// Of the job in hand: its id for people and as JSON, and its kept fields, each after a comma.
+  [[nodiscard]] std::string title() const;
+  void write_id(Buffer& out) const;
+  void write_kept(Buffer& out) const;
 
   /// Whether some job left it holding much more memory than ordinary jobs need.
   [[nodiscard]] bool is_bloated() const;

@@ -10,6 +10,10 @@
 #include "wordsearch/request.hpp"
 #include "wordsearch/strategy.hpp"
 
+namespace puzzlemill::wordsearch {
+class Solver;
+}  // namespace puzzlemill::wordsearch
+
 namespace puzzlemill::jobs {
 
 enum class Format : std::uint8_t { kNdjson, kText };
@@ -30,6 +34,9 @@ struct Settings {
   std::shared_ptr<const wordsearch::Dictionary> dictionary;
   std::vector<FieldMapping> mappings;
   std::vector<std::string> kept_fields;
+
+  /// If set, it is called for each word search that succeeds, on the thread that solved it.
+  std::function<void(const wordsearch::Request&, const wordsearch::Solver&)> on_solved;
 };
 
 }  // namespace puzzlemill::jobs

@@ -9,9 +9,9 @@ class WordSearchHandler final : public Handler {
  public:
   explicit WordSearchHandler(const Settings& settings)
       : defaults_(settings.defaults),
-        colour_(settings.colour),
+        settings_(settings),
         solver_(settings.make_strategy(), settings.dictionary.get()) {
-    defaults_.marks_cells = settings.format != Format::kNdjson;
+    defaults_.marks_cells = settings.format == Format::kText || settings.on_solved;
   }
 
   Problem answer(const json::Members& job, Tally& tally) override {
@@ -19,12 +19,13 @@ class WordSearchHandler final : public Handler {
     if (auto problem = solver_.solve(request_)) return problem;
     tally.puzzles_with_missing += solver_.matches().missing() > 0 ? 1 : 0;
     tally.puzzles_with_repeated += solver_.matches().repeated() > 0 ? 1 : 0;
+    if (settings_.on_solved) settings_.on_solved(request_, solver_);
     return {};
   }
 
   void write_fields(Buffer& out) override { wordsearch::write_result(request_, solver_, out); }
   void write_text(Buffer& out) override {
-    wordsearch::write_report(request_, solver_, colour_, out);
+    wordsearch::write_report(request_, solver_, settings_.colour, out);
   }
 
   [[nodiscard]] bool is_bloated() const override {
@@ -33,7 +34,7 @@ class WordSearchHandler final : public Handler {
 
  private:
   wordsearch::Options defaults_;
-  bool colour_;
+  const Settings& settings_;
   wordsearch::Request request_;
   wordsearch::Solver solver_;
 };

@@ -186,6 +186,18 @@ class RowReader {
   bool is_shaped_ = false;
 };
 
+std::string joined_row(const std::vector<std::string>& row) {
+  std::string joined;
+  for (const std::string& cell : row) {
+    const bool is_hole =
+        cell.empty() ||
+        (cell.size() == 1 && text::is_ignored(text::category_of(text::first_code_point(cell))));
+    if (!is_hole && text::grapheme_size(cell) != cell.size()) return "";
+    joined += is_hole ? "." : cell;
+  }
+  return text::count_graphemes(joined) == row.size() ? joined : "";
+}
+
 Problem Grid::read(const GridText& given) {
   text_.clear();
   cell_starts_.resize(1);

@@ -44,4 +44,7 @@ class Grid {
   std::size_t cols_ = 0;
 };
 
+/// A row as one string with dots for holes, if that keeps its cells apart; otherwise "".
+std::string joined_row(const std::vector<std::string>& row);
+
 }  // namespace puzzlemill::wordsearch

@@ -29,11 +29,9 @@ std::size_t find_size(const json::Members& job, std::initializer_list<std::strin
 
 /// Rows of one cell each are a flat list of cells, if the job gives a wider width.
 Problem regroup_flat_cells(const json::Members& job, GridText& grid) {
-  const auto cells = grid.items();
-  constexpr std::size_t kLongestCell = 12;
-  if (cells.empty() || cells[0].size() > kLongestCell) return {};
   const std::size_t width = find_size(job, {"width", "cols", "columns"});
   if (width < 2) return {};
+  const auto cells = grid.items();
   const auto singles = std::ranges::count_if(cells, [](PaddedText cell) {
     return cell.empty() || text::grapheme_size(cell) == cell.size();
   });

@@ -1,0 +1,85 @@
+#include "cli/puzzle_file.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/console.hpp"
+#include "io/decode.hpp"
+#include "io/error.hpp"
+#include "io/job_reader.hpp"
+#include "json/syntax.hpp"
+#include "json/write.hpp"
+#include "text/characters.hpp"
+
+namespace puzzlemill::cli {
+namespace {
+
+namespace fs = std::filesystem;
+namespace layout = wordsearch::layout;
+
+bool holds_jobs(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(" \t\r\n[");
+  return start != std::string_view::npos && text[start] == '{';
+}
+
+bool is_bare_json_grid(std::string_view text) {
+  Buffer unused;
+  return text::trim(text).starts_with('[') && !json::check_syntax(text, unused);
+}
+
+std::vector<layout::Found> read_jobs(std::string text, const layout::Hints& hints) {
+  Buffer words(R"(,"words":)");
+  json::append_strings(layout::given_words(hints), words);
+  std::vector<layout::Found> found;
+  io::JobReader reader(io::open_bytes(std::move(text)));
+  for (io::Batch batch; reader.next(batch, 1);) {
+    const io::Record& record = batch.records[0];
+    std::string job(batch.text_of(record));
+    // Of two fields with one name, the last counts.
+    const std::size_t end = job.rfind('}');
+    if (hints.gives_words() && end != std::string::npos && job.find('"') < end)
+      job.insert(end, words.view());
+    found.push_back({record.line, std::move(job), io::problem_of(record.flaw)});
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<std::string> list_files(std::span<const std::string> paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (path == "-" || !fs::is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    const auto before = std::ssize(files);
+    for (auto entry = fs::recursive_directory_iterator(path); entry != fs::end(entry); ++entry) {
+      if (entry->path().filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (entry->is_regular_file()) {
+        files.push_back(entry->path());
+      }
+    }
+    if (std::ssize(files) == before) throw io::Error(path, "the folder holds no files");
+    std::sort(files.begin() + before, files.end());
+  }
+  for (const std::string& file : files) io::check_readable(file);
+  return files;
+}
+
+std::vector<layout::Found> read_puzzle_file(const std::string& path, const layout::Hints& hints) {
+  io::TextFile file = io::read_text_file(path);
+  if (file.text.find('\0') != std::string::npos) {
+    std::vector<layout::Found> refusal;
+    refusal.push_back(
+        {1, "", Problem(Code::kBadEncoding, "this is not a text file; save it as text or CSV")});
+    return refusal;
+  }
+  note_assumed_encoding(path, file);
+  if (holds_jobs(file.text)) return read_jobs(std::move(file.text), hints);
+  if (is_bare_json_grid(file.text)) return read_jobs(concat(R"({"grid":)", file.text, '}'), hints);
+  return layout::find_puzzles(file.text, hints);
+}
+
+}  // namespace puzzlemill::cli

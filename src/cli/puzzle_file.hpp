@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "wordsearch/layout/layout.hpp"
+
+namespace puzzlemill::cli {
+
+/// The paths, with each folder replaced by the files below it in order of name. Hidden files are
+/// passed over.
+std::vector<std::string> list_files(std::span<const std::string> paths);
+
+/// The jobs in a file of JSON, text or CSV.
+std::vector<wordsearch::layout::Found> read_puzzle_file(const std::string& path,
+                                                        const wordsearch::layout::Hints& hints);
+
+}  // namespace puzzlemill::cli
