@@ -17,9 +17,20 @@ namespace {
 namespace fs = std::filesystem;
 namespace layout = wordsearch::layout;
 
+/// Blanks out what wraps a file's content: Markdown's fences, comments, a spreadsheet's `sep=`.
+void blank_wrappers(std::string& text) {
+  for_each_line(text, [&](std::string_view line) {
+    if (line.starts_with("```") || line.starts_with("// ") || line.starts_with("sep=")) {
+      std::fill_n(text.begin() + (line.data() - text.data()), line.size(), ' ');
+    }
+  });
+}
+
 bool holds_jobs(std::string_view text) {
   const std::size_t start = text.find_first_not_of(" \t\r\n[");
-  return start != std::string_view::npos && text[start] == '{';
+  return (start != std::string_view::npos && text[start] == '{') ||
+         text.find("\n{\"") != std::string_view::npos ||
+         text.find("\"grid\":") != std::string_view::npos;
 }
 
 bool is_bare_json_grid(std::string_view text) {
@@ -77,6 +88,7 @@ std::vector<layout::Found> read_puzzle_file(const std::string& path, const layou
     return refusal;
   }
   note_assumed_encoding(path, file);
+  blank_wrappers(file.text);
   if (holds_jobs(file.text)) return read_jobs(std::move(file.text), hints);
   if (is_bare_json_grid(file.text)) return read_jobs(concat(R"({"grid":)", file.text, '}'), hints);
   return layout::find_puzzles(file.text, hints);

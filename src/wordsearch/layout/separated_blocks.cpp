@@ -175,6 +175,25 @@ bool goes_on(Lines lines, const Rows& rows, std::size_t line) {
   return is_ruler || rows.size() == 1 || rows[rows.size() - 2].line + 2 == last;
 }
 
+/// A stray blank line splits a grid into parts that are equally wide and unlike whole grids.
+void join_split_grids(Lines lines, std::vector<Rows>& groups) {
+  for (std::size_t at = 1; at < groups.size(); ++at) {
+    Rows& above = groups[at - 1];
+    Rows& below = groups[at];
+    const std::size_t cols = above.back().cells.size();
+    const std::size_t rows = above.size() + below.size();
+    const auto between =
+        lines.subspan(above.back().line + 1, below[0].line - above.back().line - 1);
+    const bool is_one = rows == cols || std::min(above.size(), below.size()) == 1 ||
+                        (above.size() != below.size() && 2 * rows <= 3 * cols);
+    if (is_one && below[0].cells.size() == cols && std::ranges::all_of(between, is_ornament)) {
+      below.insert(below.begin(), above.begin(), above.end());
+      above.clear();
+    }
+  }
+  std::erase_if(groups, [](const Rows& rows) { return rows.empty(); });
+}
+
 }  // namespace
 
 std::vector<Block> separated_blocks(Lines lines) {
@@ -189,6 +208,7 @@ std::vector<Block> separated_blocks(Lines lines) {
       if (groups.empty() || !goes_on(lines, groups.back(), line)) groups.emplace_back();
       groups.back().push_back(std::move(*row));
     }
+    join_split_grids(lines, groups);
     for (Rows& rows : groups) {
       std::optional<Block> block = block_of(lines, std::move(rows), separator);
       if (block) blocks.push_back(std::move(*block));

@@ -200,6 +200,16 @@ class Reader {
                        : longest > 3 && 3 * found < all && !paragraphs_.back().has_heading;
   }
 
+  /// Single entries that are not found are titles, where they stand above a line of many.
+  void drop_titles() {
+    std::vector<ListLine>& above = paragraphs_.back().lines;
+    const auto is_title = [&](const ListLine& line) {
+      return line.items.size() == 1 && count_found(line.items[0]) == 0 &&
+             !judge_.finds(join(line.items[0], ""));
+    };
+    if (!is_all_list_ && std::ranges::all_of(above, is_title)) above.clear();
+  }
+
   void read(std::string_view line) {
     if (is_ornament(line) && !judge_.finds(line)) {
       if (answers_begun_) in_answers_ = answers_begun_ = false;
@@ -218,6 +228,7 @@ class Reader {
     if (in_answers_ || list.items.empty() || gives_a_place(line) || is_prose(line, list)) {
       if (!is_all_list_ && !list.items.empty()) start_paragraph(false);
     } else {
+      if (list.items.size() > 2) drop_titles();
       paragraphs_.back().lines.push_back(list);
     }
   }

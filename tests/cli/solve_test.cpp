@@ -1,0 +1,66 @@
+#include "support/jobs.hpp"
+#include "support/shell.hpp"
+
+namespace puzzlemill::test {
+namespace {
+
+TEST(Solve, FoldersAreAnsweredInOrderAndABadFileCostsOnlyItself) {
+  const Shell shell;
+  shell.write("bank/b.txt", "no puzzle here");
+  shell.write("bank/a/c.csv", "\xC9,T,\xC9\r\nX,X,X\r\n\r\n\xE9t\xE9\r\n");
+  shell.write("bank/c.json",
+              "```json\n{\n \"id\": 5, \"puzzle\": [\"OX\"], \"words\": [\"ox\"]\n}\n```\n");
+  shell.write("bank/.hidden", "x");
+  const Outcome outcome =
+      shell("set -o pipefail; puzzlemill solve bank --format ndjson --count | cut -c 1-74");
+  EXPECT_EQ(outcome.status, 1);
+  const auto lines = split(outcome.out, '\n');
+  ASSERT_EQ(lines.size(), 4U);
+  EXPECT_THAT(std::string(lines[0]),
+              StartsWith(R"({"id":"bank/a/c.csv","type":"wordsearch","words":[{"word":"été",)"));
+  EXPECT_THAT(std::string(lines[1]), HasSubstr("bad_field: bank/b.txt line 1"));
+  EXPECT_THAT(std::string(lines[2]), StartsWith(R"({"id":5,)"));
+  EXPECT_THAT(outcome.err, HasSubstr("c.csv is not UTF-8; read it as Windows-1252"));
+}
+
+TEST(Solve, ConvertedJobsGiveTheSameResults) {
+  const Shell shell;
+  shell.write(
+      "a.json",
+      R"({"grid":[["Qu","I","Z"],"A B"],"words":["quiz"],"base":0,"directions":["E"],"answers":[{"word":"a","start":[1,0],"end":[1,0]}]})");
+  EXPECT_EQ(
+      shell("puzzlemill solve data/orchard.txt a.json --leftover --format jobs | puzzlemill run")
+          .out,
+      shell("puzzlemill solve data/orchard.txt a.json --leftover --format ndjson").out);
+  EXPECT_EQ(shell("printf 'A B\\nC D' | puzzlemill solve - --format jobs").out,
+            R"({"id":"stdin","type":"wordsearch","grid":["AB","CD"]})"
+            "\n");
+}
+
+TEST(Solve, GivenWordsReplaceTheFilesOwn) {
+  const Shell shell;
+  shell.write("a.json", R"({"grid":["CAT"],"words":["dog"]})");
+  EXPECT_THAT(shell("puzzlemill solve a.json -w at").out,
+              HasSubstr("1 word\n  at  row 1, column 2 --> row 1, column 3"));
+  EXPECT_THAT(
+      shell("printf 'TITLE\\n\\nC A T\\nX X X' | puzzlemill solve --dictionary <(echo cat)").out,
+      HasSubstr("1 word from the dictionary"));
+}
+
+TEST(Solve, PicturesKeepTextAsText) {
+  const Shell shell;
+  shell.write("a.json", R"({"id":"<i>","grid":["<b>","CAT"],"words":["cat","a&b\u0007"]})"
+                        "\n"
+                        R"({"grid":["TCA"],"words":["cat"],"wrap":true})");
+  const std::string svg = shell("puzzlemill solve a.json --format svg").out;
+  EXPECT_THAT(svg, testing::AllOf(HasSubstr("&lt;i&gt;"), HasSubstr("a&amp;b\\x07"),
+                                  Not(HasSubstr("<b>"))));
+  EXPECT_EQ(shell("puzzlemill solve a.json --format svg | grep -o '<path' | wc -l").out, "3\n");
+  EXPECT_EQ(shell("puzzlemill solve a.json --format html | grep -oE '<section>|Answer key|<path' | "
+                  "tr -d '\\n'")
+                .out,
+            "<section><section><section>Answer key<path<section>Answer key<path<path");
+}
+
+}  // namespace
+}  // namespace puzzlemill::test
