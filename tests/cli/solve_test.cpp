@@ -27,7 +27,7 @@ TEST(Solve, ConvertedJobsGiveTheSameResults) {
   const Shell shell;
   shell.write(
       "a.json",
-      R"({"grid":[["Qu","I","Z"],"A B"],"words":["quiz"],"base":0,"directions":["E"],"answers":[{"word":"a","start":[1,0],"end":[1,0]}]})");
+      R"({"grid":[["Qu","I","Z"],"A.B"],"words":["quiz"],"base":0,"directions":["E"],"answers":[{"word":"a","start":[1,0],"end":[1,0]}]})");
   EXPECT_EQ(
       shell("puzzlemill solve data/orchard.txt a.json --leftover --format jobs | puzzlemill run")
           .out,
@@ -55,11 +55,11 @@ TEST(Solve, PicturesKeepTextAsText) {
   const std::string svg = shell("puzzlemill solve a.json --format svg").out;
   EXPECT_THAT(svg, testing::AllOf(HasSubstr("&lt;i&gt;"), HasSubstr("a&amp;b\\x07"),
                                   Not(HasSubstr("<b>"))));
-  EXPECT_EQ(shell("puzzlemill solve a.json --format svg | grep -o '<path' | wc -l").out, "3\n");
+  EXPECT_EQ(shell("puzzlemill solve a.json --format svg | grep -o '<path' | wc -l").out, "4\n");
   EXPECT_EQ(shell("puzzlemill solve a.json --format html | grep -oE '<section>|Answer key|<path' | "
                   "tr -d '\\n'")
                 .out,
-            "<section><section><section>Answer key<path<section>Answer key<path<path");
+            "<section><section><section>Answer key<path<path<section>Answer key<path<path");
 }
 
 }  // namespace

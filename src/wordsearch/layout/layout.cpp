@@ -48,15 +48,17 @@ std::vector<WordList> find_word_lists(Lines lines, const std::vector<Block>& gri
   constexpr std::size_t kBeside = 2;
   std::array<std::vector<WordList>, 3> sides;
   std::array<std::tuple<std::size_t, bool, bool>, 3> merits{};
+  const auto lines_above = [&](std::size_t at) {
+    const std::size_t from = at == 0 ? 0 : grids[at - 1].end;
+    const std::size_t to = at == grids.size() ? lines.size() : grids[at].first - grids[at].lines_of_labels;
+    return lines.subspan(from, std::max(from, to) - from);
+  };
   for (std::size_t at = 0; at < grids.size(); ++at) {
     if (grids[at].is_solution) continue;
     judge.look_at(grids[at].rows);
-    const std::size_t from = at == 0 ? 0 : grids[at - 1].end;
-    const std::size_t to = at + 1 == grids.size() ? lines.size() : grids[at + 1].first;
-    sides[kAfter].push_back(
-        find_word_list(lines.subspan(grids[at].end, to - grids[at].end), judge));
-    sides[kBefore].push_back(find_word_list(lines.subspan(from, grids[at].first - from), judge));
-    sides[kBeside].push_back(find_word_list(grids[at].beside, judge));
+    sides[kAfter].push_back(find_word_list(lines_above(at + 1), judge));
+    sides[kBefore].push_back(find_word_list(lines_above(at), judge));
+sides[kBeside].push_back(find_word_list(grids[at].beside, judge));
     for (std::size_t side = 0; side < sides.size(); ++side) {
       WordList& list = sides[side].back();
       // A line before the grid of which nothing is found is a title.

@@ -95,6 +95,9 @@ void drop_margins(Rows& rows) {
   if (rows.size() > 2 && counts_up(rows[0].cells) && rows[0].cells.size() + 1 == usual &&
       labels_from(1)) {
     rows.erase(rows.begin());
+  } else if (rows.size() > 3 && std::ranges::equal(rows[0].cells, rows.back().cells, {}, &Token::text, &Token::text) &&
+             counts_up(rows[0].cells) && rows[0].cells.size() < usual) {
+    rows = {rows.begin() + 1, rows.end() - 1};
   }
   if (!labels_from(0)) return;
   for (Row& row : rows) {
@@ -147,6 +150,7 @@ void restore_empty_fields(Lines lines, const Rows& rows, char separator, Cells& 
 }
 
 std::optional<Block> block_of(Lines lines, Rows rows, char separator) {
+  const std::size_t top = rows[0].line;
   drop_margins(rows);
   const auto wide =
       std::ranges::count_if(rows, [](const Row& row) { return row.cells.size() > 1; });
@@ -157,6 +161,7 @@ std::optional<Block> block_of(Lines lines, Rows rows, char separator) {
   Block block = {rows[0].line, rows.back().line + 1, lay_out(rows, separator), wide > 1, {}};
   if (separator != kBlanks) restore_empty_fields(lines, rows, separator, block.rows);
   pad_if_shaped(block.rows);
+  block.lines_of_labels = block.first - top;
   for (const Row& row : rows) {
     if (!row.beside.empty()) block.beside.push_back(row.beside);
   }
