@@ -38,6 +38,7 @@ target_link_libraries(puzzlemill_library PRIVATE ${puzzlemill_dependencies})
 set_property(SOURCE src/api/version.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 puzzlemill_embed(puzzlemill_library kDefaultTheme data/themes/default.json)
+puzzlemill_embed(puzzlemill_library kWords data/words.txt)
 
 # For the program, the tests and the benchmarks, which see more than the public headers.
 add_library(puzzlemill_internals INTERFACE)

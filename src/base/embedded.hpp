@@ -6,5 +6,7 @@
 namespace puzzlemill::embedded {
 
 extern const std::string_view kDefaultTheme;
+/// Seeded puzzles are drawn from it, so it may never change.
+extern const std::string_view kWords;
 
 }  // namespace puzzlemill::embedded

@@ -12,6 +12,8 @@ inline constexpr std::size_t kCells = std::size_t{1} << 24;
 inline constexpr std::size_t kWords = 1'000'000;
 inline constexpr std::size_t kDefaultMatches = 1'000'000;
 inline constexpr std::size_t kRefusals = 1'000;
+/// Every guess looks at the whole word, and every frame repeats it.
+inline constexpr std::size_t kPlayedWordBytes = 65'536;
 
 /// The largest seed or index: 2^53 - 1, which jq and JavaScript still keep exactly.
 inline constexpr std::uint64_t kLargestSeed = (std::uint64_t{1} << 53) - 1;

@@ -11,7 +11,7 @@ class PaddedText : public std::string_view {
   /// How many bytes past the end are readable. Their values mean nothing.
   static constexpr std::size_t kSlack = 32;
 
-  constexpr PaddedText() : std::string_view(&kNothing[0], 0) {}
+  constexpr PaddedText() : std::string_view(&kNothing[0]) {}
 
   /// The caller vouches for the slack.
   static constexpr PaddedText trust(std::string_view text) { return PaddedText(text); }

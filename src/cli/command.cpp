@@ -8,8 +8,8 @@ namespace puzzlemill::cli {
 
 std::span<const Command> commands() {
   static const std::vector<Command> kCommands = {
-      run_command(),   solve_command(),   hangman_command(),
-      story_command(), compare_command(), strategies_command(),
+      run_command(),      solve_command(),   hangman_command(),    story_command(),
+      generate_command(), compare_command(), strategies_command(),
   };
   return kCommands;
 }
@@ -47,12 +47,16 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
 
 std::string Arguments::choice(std::string_view name,
                               const std::vector<std::string_view>& words) const {
-  std::string word = text(name, words.front());
-  if (std::ranges::count(words, word) == 0) {
-    throw UsageError(name, " takes one of ", join(words, ", "), ", not ", text::quoted(word),
-                     suggestion(word, words));
-  }
-  return word;
+  const std::string word = text(name, words.front());
+  return std::string(words[index_among(words, word, name)]);
+}
+
+std::size_t index_among(std::span<const std::string_view> words, std::string_view typed,
+                        std::string_view taker) {
+  const auto found = std::ranges::find(words, typed);
+  if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
+  throw UsageError(taker, " takes one of ", join(words, ", "), ", not ", text::quoted(typed),
+                   suggestion(typed, words));
 }
 
 }  // namespace puzzlemill::cli

@@ -70,8 +70,13 @@ Command run_command();
 Command solve_command();
 Command hangman_command();
 Command story_command();
+Command generate_command();
 Command compare_command();
 Command strategies_command();
+
+/// Which of the words was typed. If none, it throws, and names the option or command `taker`.
+std::size_t index_among(std::span<const std::string_view> words, std::string_view typed,
+                        std::string_view taker);
 
 /// "; did you mean ...?" if one of the names is close to what was typed, or else nothing.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names);

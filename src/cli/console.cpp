@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "hangman/player.hpp"
 #include "io/decode.hpp"
 #include "io/sink.hpp"
 #include "jobs/kind.hpp"
@@ -53,6 +54,14 @@ void report_statistics(const jobs::Tally& tally, double seconds) {
   }
   row("puzzles with a missing word", tally.puzzles_with_missing);
   row("puzzles with a repeated word", tally.puzzles_with_repeated);
+  for (std::size_t style = 0; style < hangman::kStyleNames.size(); ++style) {
+    const std::uint64_t games = tally.games_by_player[style];
+    if (games == 0) continue;
+    const std::uint64_t wins = tally.wins_by_player[style];
+    row(concat("games won by ", hangman::kStyleNames[style]),
+        concat(decimal(100.0 * static_cast<double>(wins) / static_cast<double>(games), 2), "% (",
+               wins, " of ", games, ')'));
+  }
   row("seconds", decimal(seconds, 3));
   row("jobs a second", decimal(static_cast<double>(tally.jobs) / seconds, 0));
 }

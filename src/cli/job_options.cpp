@@ -57,7 +57,7 @@ Options search_options() {
       {"--ignore-accents", 0, "", "Match letters whatever their accents"},
       {"--wrap", 0, "", "Let lines go on across the edges"},
       {"--leftover", 0, "", "Also give the cells that no match covers"},
-      {"--dictionary", 0, "FILE", "Words, one a line, for puzzles that list none"},
+      {"--dictionary", 0, "FILE", "Words, one a line, for puzzles that list none and for players"},
       {"--min-length", 0, "N", "Skip shorter dictionary words (default 3)"},
       {"--max-matches", 0, "N", "Fail a job with more matches (default 1000000)"},
       {"--field", 0, "NAME=PATH", "Take a job's field from elsewhere, such as grid=data.cells",
@@ -117,8 +117,7 @@ jobs::Settings read_settings(const Arguments& arguments) {
     const std::string lines = read_text(path);
     if (text::trim(lines).empty())
       throw UsageError("the dictionary ", text::quoted(path), " is empty");
-    settings.dictionary = std::make_shared<wordsearch::Dictionary>(
-        lines, min_length.value_or(wordsearch::Dictionary::kDefaultMinLength));
+    settings.use_dictionary(lines, min_length.value_or(wordsearch::Dictionary::kDefaultMinLength));
   } else if (min_length) {
     throw UsageError("--min-length applies only with --dictionary");
   }

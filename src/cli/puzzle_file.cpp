@@ -10,6 +10,7 @@
 #include "json/syntax.hpp"
 #include "json/write.hpp"
 #include "text/characters.hpp"
+#include "text/utf8.hpp"
 
 namespace puzzlemill::cli {
 namespace {
@@ -77,6 +78,26 @@ std::vector<std::string> list_files(std::span<const std::string> paths) {
   }
   for (const std::string& file : files) io::check_readable(file);
   return files;
+}
+
+std::vector<std::string> read_word_file(const std::string& path) {
+  layout::Hints hints;
+  hints.word_file = read_text(path);
+  std::string& text = *hints.word_file;
+  if (text.find('\0') != std::string::npos) throw io::Error(path, "this is not a text file");
+  blank_wrappers(text);
+  // A large list is nearly always bare, and then there is nothing to judge.
+  std::vector<std::string> words;
+  bool is_bare = true;
+  for_each_line(text, [&](std::string_view line) {
+    line = text::trim(line);
+    text::for_each_code_point(line, [&](char32_t character) {
+      is_bare = is_bare && (!text::is_ignored(text::category_of(character)) || character == '\'' ||
+                            character == '-');
+    });
+    if (!line.empty()) words.emplace_back(line);
+  });
+  return is_bare ? words : layout::given_words(hints);
 }
 
 std::vector<layout::Found> read_puzzle_file(const std::string& path, const layout::Hints& hints) {

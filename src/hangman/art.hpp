@@ -33,4 +33,11 @@ inline void append_art(const Game& game, Buffer& out) {
   if (game.misses() > 0) out.print('\n', game.spaced_wrong());
 }
 
+/// The art of a game that is known to be valid. `game` and `art` are scratch.
+inline PaddedText art_of(PaddedText word, PaddedText guesses, Game& game, Buffer& art) {
+  art.clear();
+  if (!game.play(word, guesses)) append_art(game, art);
+  return art.view();
+}
+
 }  // namespace puzzlemill::hangman

@@ -86,23 +86,34 @@ bool Game::play_plain(PaddedText word, PaddedText guesses) {
   return true;
 }
 
+/// Leaves the word's different letters in keys_, sorted.
+void Game::collect_keys(std::string_view word) {
+  const auto make_set = [&] {
+    std::sort(keys_.begin(), keys_.end());
+    keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
+  };
+  keys_.clear();
+  std::size_t room = 64;
+  for_each_sign(word, [&](const Sign& sign) {
+    if (sign.is_letter()) keys_.push_back(sign.key);
+    if (keys_.size() < room) return;
+    make_set();
+    room = std::max(room, 2 * keys_.size());
+  });
+  make_set();
+}
+
 Problem Game::play_any(std::string_view word, std::string_view guesses) {
   if (word.find('_') != std::string_view::npos) {
     return bad_field("word may not hold '_', which stands for a hidden letter");
   }
-  split_signs(word, word_);
-  if (auto problem = split_guesses(guesses, "guesses", guesses_)) return problem;
-
-  // The word's different letters, sorted, and after them the misses.
-  keys_.clear();
-  for (const Sign& sign : word_) {
-    if (sign.is_letter()) keys_.emplace_back(sign.key);
-  }
-  std::sort(keys_.begin(), keys_.end());
-  keys_.erase(std::unique(keys_.begin(), keys_.end()), keys_.end());
+  if (auto problem = for_each_guess(guesses, "guesses", [](const Sign&) { return Problem(); }))
+    return problem;
+  collect_keys(word);
   if (keys_.empty()) return bad_field("word has no letter to guess");
+  // The misses come after the word's own letters.
   const std::size_t different = keys_.size();
-  const auto find = [&](std::string_view key) {
+  const auto find = [&](const std::string& key) {
     const auto misses = keys_.begin() + static_cast<std::ptrdiff_t>(different);
     const auto at = std::lower_bound(keys_.begin(), misses, key);
     const auto found = at != misses && *at == key ? at : std::find(misses, keys_.end(), key);
@@ -113,28 +124,30 @@ Problem Game::play_any(std::string_view word, std::string_view guesses) {
   std::size_t hidden = different;
   status_ = kPlaying;
   wrong_.clear();
-  for (const Sign& guess : guesses_) {
+  const auto take = [&](const Sign& guess) -> Problem {
     const std::size_t index = find(guess.key);
-    if (guessed_[index]) continue;
+    if (guessed_[index]) return {};
     if (status_ != kPlaying) {
       return Problem(Code::kGameOver, text::quoted(guess.shown), " was guessed after the game was ",
                      kStatusNames[status_]);
     }
     guessed_[index] = true;
     if (index >= different) {
-      keys_.emplace_back(guess.key);
+      keys_.push_back(guess.key);
       wrong_.add(guess.shown);
       if (keys_.size() == different + kLives) status_ = kLost;
     } else if (--hidden == 0) {
       status_ = kWon;
     }
-  }
+    return {};
+  };
+  if (auto problem = for_each_guess(guesses, "guesses", take)) return problem;
   misses_ = keys_.size() - different;
   pattern_.clear();
-  for (const Sign& sign : word_) {
+  for_each_sign(word, [&](const Sign& sign) {
     pattern_.add(!sign.is_letter() || guessed_[find(sign.key)] ? std::string_view(sign.shown)
                                                                : "_");
-  }
+  });
   return {};
 }
 

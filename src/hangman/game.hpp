@@ -42,6 +42,7 @@ class Game {
   };
 
   bool play_plain(PaddedText word, PaddedText guesses);
+  void collect_keys(std::string_view word);
   Problem play_any(std::string_view word, std::string_view guesses);
 
   Status status_ = kPlaying;
@@ -50,9 +51,7 @@ class Game {
   Line pattern_;
   Line wrong_;
 
-  std::vector<Sign> word_;
-  std::vector<Sign> guesses_;
-  std::vector<std::string_view> keys_;
+  std::vector<std::string> keys_;
   std::vector<bool> guessed_;
 };
 

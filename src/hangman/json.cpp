@@ -1,8 +1,11 @@
 #include "hangman/json.hpp"
 
+#include <algorithm>
+#include "base/limits.hpp"
 #include "base/pen.hpp"
 #include "hangman/art.hpp"
 #include "json/write.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::hangman {
 namespace {
@@ -47,7 +50,64 @@ Problem read_letters(const json::Member& member, Buffer& scratch, PaddedText& le
   return {};
 }
 
+Problem read_style(const json::Member& member, Style& style) {
+  PaddedText name;
+  if (auto problem = json::read_string(member, name)) return problem;
+  const auto* found = std::ranges::find(kStyleNames, std::string_view(name));
+  if (found == kStyleNames.end())
+    return bad_field("player ", text::quoted(name), " is none of ", join(kStyleNames, ", "));
+  style = static_cast<Style>(found - kStyleNames.begin());
+  return {};
+}
+
 }  // namespace
+
+Problem give_hint(const json::Members& job, Buffer& scratch, Player& player) {
+  PaddedText pattern;
+  PaddedText wrong;
+  Style style = kDefaultStyle;
+  for (const json::Member& member : job) {
+    Problem problem;
+    if (member.name == "pattern") problem = json::read_string(member, pattern);
+    if (member.name == "wrong") problem = read_letters(member, scratch, wrong);
+    if (member.name == "player") problem = read_style(member, style);
+    if (problem) return problem;
+  }
+  return pattern.empty() ? bad_field("pattern is missing or empty")
+                         : player.hint(pattern, wrong, style);
+}
+
+Problem read_match(const json::Members& job, Match& match) {
+  match = {};
+  for (const json::Member& member : job) {
+    Problem problem;
+    if (member.name == "word") problem = json::read_string(member, match.word);
+    if (member.name == "player") problem = read_style(member, match.style);
+    if (member.name == "frames") problem = json::read_flag(member, match.wants_frames);
+    if (problem) return problem;
+  }
+  if (match.word.size() > limits::kPlayedWordBytes)
+    return too_large("a player's word may have at most ", limits::kPlayedWordBytes, " bytes");
+  return match.word.empty() ? bad_field("word is missing or empty") : Problem();
+}
+
+void write_hint(const Player& player, Buffer& out) {
+  out.print(R"(,"candidates":)", player.candidates(), R"(,"examples":)");
+  json::append_strings(player.examples(), out);
+  json::append_field("guess", player.guesses(), out);
+}
+
+void write_outcome(const Player& player, const Game& game, Buffer& out) {
+  json::append_field("guesses", player.guesses(), out);
+  out.print(R"(,"status":")", kStatusNames[game.status()], R"(","misses":)", game.misses());
+}
+
+void write_frames(PaddedText word, const Player& player, Game& game, Buffer& art, Buffer& out) {
+  out.append(R"(,"frames":)");
+  json::append_array(player.guess_ends(), out, [&](std::size_t end) {
+    json::append_string(art_of(word, player.guesses().slice(0, end), game, art), out);
+  });
+}
 
 Problem play_job(const json::Members& job, Buffer& scratch, Game& game) {
   PaddedText word;

@@ -1,38 +1,56 @@
 #include "hangman/letters.hpp"
 
-#include "base/buffer.hpp"
+#include <array>
 #include "text/fold.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 
 namespace puzzlemill::hangman {
+namespace {
 
-void split_signs(std::string_view written, std::vector<Sign>& signs) {
+void work_out(std::string_view grapheme, Sign& sign) {
   thread_local Buffer upper;
   thread_local Buffer normal;
-  signs.clear();
-  text::for_each_grapheme(written, [&](std::string_view grapheme) {
-    normal.clear();
-    text::append_nfc(grapheme, normal);
-    upper.clear();
-    text::for_each_code_point(normal.view(), [](char32_t code_point) {
-      text::append_code_point(text::to_upper(code_point), upper);
-    });
-    normal.clear();
-    text::append_folded(upper.view(), {}, normal);
-    signs.push_back({std::string(upper.view()), std::string(normal.view()),
-                     text::category_of(text::first_code_point(grapheme))});
+  normal.clear();
+  text::append_nfc(grapheme, normal);
+  upper.clear();
+  text::for_each_code_point(normal.view(), [](char32_t code_point) {
+    text::append_code_point(text::to_upper(code_point), upper);
   });
+  normal.clear();
+  text::append_folded(upper.view(), {}, normal);
+  sign.shown = upper.view();
+  sign.key = normal.view();
+  sign.category = text::category_of(text::first_code_point(grapheme));
 }
 
-Problem split_guesses(std::string_view written, std::string_view name, std::vector<Sign>& letters) {
-  split_signs(written, letters);
-  std::erase_if(letters, [](const Sign& sign) { return text::is_ignored(sign.category); });
-  for (const Sign& sign : letters) {
-    if (!sign.is_letter())
-      return bad_field(text::quoted(sign.shown), " in ", name, " is not a letter");
+}  // namespace
+
+const Sign& sign_of(std::string_view grapheme) {
+  struct Known {
+    std::string grapheme;
+    Sign sign;
+  };
+  // Any one alphabet's letters are close together, so they do not push each other out.
+  thread_local std::array<Known, 256> recent;
+  Known& known = recent[text::first_code_point(grapheme) % recent.size()];
+  if (known.grapheme != grapheme) {
+    work_out(grapheme, known.sign);
+    known.grapheme = grapheme;
   }
-  return {};
+  return known.sign;
+}
+
+Problem not_a_letter(const Sign& sign, std::string_view field) {
+  return bad_field(text::quoted(sign.shown), " in ", field, " is not a letter");
+}
+
+void append_guess(std::string_view letter, Buffer& guesses) {
+  const char* end = letter.data();
+  const bool is_alone =
+      text::stands_alone(text::decode(end)) && end == letter.data() + letter.size();
+  if (!is_alone && !guesses.empty()) guesses.append(' ');
+  guesses.append(letter);
 }
 
 }  // namespace puzzlemill::hangman

@@ -2,8 +2,7 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
-
+#include "base/buffer.hpp"
 #include "base/problem.hpp"
 #include "text/characters.hpp"
 
@@ -18,10 +17,29 @@ struct Sign {
   text::Category category;
 };
 
-void split_signs(std::string_view written, std::vector<Sign>& signs);
+/// The result lasts until this thread's next call.
+const Sign& sign_of(std::string_view grapheme);
 
-/// The letters among some guesses. Spaces and punctuation are skipped, and anything else is a
-/// problem with the field called `name`.
-Problem split_guesses(std::string_view written, std::string_view name, std::vector<Sign>& letters);
+template <class Visit>
+void for_each_sign(std::string_view written, Visit visit) {
+  text::for_each_grapheme(written, [&](std::string_view grapheme) { visit(sign_of(grapheme)); });
+}
+
+Problem not_a_letter(const Sign& sign, std::string_view field);
+
+/// Calls `visit` with each letter among some guesses, until it returns a problem. Spaces and
+/// punctuation are skipped, and anything else is a problem with `field`.
+template <class Visit>
+Problem for_each_guess(std::string_view written, std::string_view field, Visit visit) {
+  Problem problem;
+  for_each_sign(written, [&](const Sign& sign) {
+    if (problem || text::is_ignored(sign.category)) return;
+    problem = sign.is_letter() ? visit(sign) : not_a_letter(sign, field);
+  });
+  return problem;
+}
+
+/// Appends a letter to some guesses, after a space if it might join the one before.
+void append_guess(std::string_view letter, Buffer& guesses);
 
 }  // namespace puzzlemill::hangman

@@ -17,7 +17,8 @@ class Peeked final : public Source {
     for (std::size_t at = 0; at < pattern.size(); ++at) {
       if (at == head_.size()) {
         char byte = 0;
-        if (ended_ || (ended_ = source_->read(&byte, 1) == 0)) return false;
+        ended_ = ended_ || source_->read(&byte, 1) == 0;
+        if (ended_) return false;
         head_ += byte;
       }
       if (pattern[at] == '?' ? head_[at] == 0 : head_[at] != pattern[at]) return false;

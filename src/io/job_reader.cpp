@@ -46,8 +46,9 @@ Problem problem_of(Flaw flaw) {
 
 bool JobReader::next(Batch& batch, std::size_t most) {
   batch.records.clear();
-  if (form_ == Form::kUndecided && (form_ = decide_form()) == Form::kNotJobs) {
-    batch.records.push_back({1, 0, 0, Flaw::kNotJobs});
+  if (form_ == Form::kUndecided) {
+    form_ = decide_form();
+    if (form_ == Form::kNotJobs) batch.records.push_back({1, 0, 0, Flaw::kNotJobs});
   }
   if (form_ == Form::kNotJobs) return !batch.records.empty();
   for (;;) {

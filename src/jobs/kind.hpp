@@ -42,5 +42,7 @@ std::span<const Kind> kinds();
 std::unique_ptr<Handler> make_wordsearch_handler(const Settings& settings);
 std::unique_ptr<Handler> make_hangman_handler(const Settings& settings);
 std::unique_ptr<Handler> make_story_handler(const Settings& settings);
+std::unique_ptr<Handler> make_hint_handler(const Settings& settings);
+std::unique_ptr<Handler> make_play_handler(const Settings& settings);
 
 }  // namespace puzzlemill::jobs

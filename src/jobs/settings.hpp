@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hangman/lexicon.hpp"
 #include "wordsearch/dictionary.hpp"
 #include "wordsearch/request.hpp"
 #include "wordsearch/strategy.hpp"
@@ -26,12 +27,17 @@ struct FieldMapping {
 
 /// What a run's jobs have in common. All threads read one copy.
 struct Settings {
+  /// For word searches that list no words, and for hangman players.
+  void use_dictionary(std::string lines, std::size_t min_length);
+  [[nodiscard]] const hangman::Lexicon& lexicon() const;
+
   Format format = Format::kNdjson;
   bool colour = false;
   wordsearch::Options defaults;
   std::function<std::unique_ptr<wordsearch::Strategy>()> make_strategy =
       wordsearch::strategies()[0].make;
   std::shared_ptr<const wordsearch::Dictionary> dictionary;
+  std::shared_ptr<const Lazy<hangman::Lexicon>> own_lexicon;
   std::vector<FieldMapping> mappings;
   std::vector<std::string> kept_fields;
 

@@ -13,6 +13,8 @@ void Tally::add(const Tally& later) {
   failed += later.failed;
   add_each(by_kind, later.by_kind);
   add_each(by_code, later.by_code);
+  add_each(games_by_player, later.games_by_player);
+  add_each(wins_by_player, later.wins_by_player);
   puzzles_with_missing += later.puzzles_with_missing;
   puzzles_with_repeated += later.puzzles_with_repeated;
   for (const std::string& failure : later.first_failures) {

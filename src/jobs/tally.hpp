@@ -13,6 +13,7 @@ namespace puzzlemill::jobs {
 /// What became of some jobs.
 struct Tally {
   static constexpr std::size_t kMostKinds = 8;
+  static constexpr std::size_t kMostPlayers = 4;
   static constexpr std::size_t kFailuresKept = 5;
 
   /// Adds the jobs that came after these.
@@ -24,6 +25,8 @@ struct Tally {
   std::array<std::uint64_t, kCodeNames.size()> by_code{};
   std::uint64_t puzzles_with_missing = 0;
   std::uint64_t puzzles_with_repeated = 0;
+  std::array<std::uint64_t, kMostPlayers> games_by_player{};
+  std::array<std::uint64_t, kMostPlayers> wins_by_player{};
   std::vector<std::string> first_failures;  ///< As `FILE:LINE: code: cause`.
 };
 

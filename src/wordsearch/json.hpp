@@ -18,8 +18,8 @@ Problem read_request(const json::Members& job, const Options& defaults, Request&
 /// Appends `"grid":` and the rows, as strings where that keeps their cells apart.
 void write_grid_field(const std::vector<std::vector<std::string>>& rows, Buffer& out);
 
-/// Appends a comma and the field `answers`.
-void write_answers_field(std::span<const Answer> answers, Buffer& out);
+/// Appends one item of `answers`.
+void write_answer(std::string_view word, Square start, Square end, Buffer& out);
 
 /// Appends the fields of a job in their plainest form, each after a comma.
 void write_job(const Request& request, const Grid& written, Buffer& out);

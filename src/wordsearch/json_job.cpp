@@ -33,14 +33,11 @@ void write_grid_field(const std::vector<std::vector<std::string>>& rows, Buffer&
   });
 }
 
-void write_answers_field(std::span<const Answer> answers, Buffer& out) {
-  out.append(R"(,"answers":)");
-  json::append_array(answers, out, [&](const Answer& answer) {
-    out.append(R"({"word":)");
-    json::append_string(answer.word, out);
-    out.append(concat(R"(,"start":[)", answer.start.row, ',', answer.start.col, R"(],"end":[)",
-                      answer.end.row, ',', answer.end.col, "]}"));
-  });
+void write_answer(std::string_view word, Square start, Square end, Buffer& out) {
+  out.append(R"({"word":)");
+  json::append_string(word, out);
+  out.append(concat(R"(,"start":[)", start.row, ',', start.col, R"(],"end":[)", end.row, ',',
+                    end.col, "]}"));
 }
 
 void write_job(const Request& request, const Grid& written, Buffer& out) {
@@ -56,7 +53,11 @@ void write_job(const Request& request, const Grid& written, Buffer& out) {
     json::append_strings(request.words, out);
   }
   write_options(request.options, out);
-  if (request.has_answers) write_answers_field(request.answers, out);
+  if (!request.has_answers) return;
+  out.append(R"(,"answers":)");
+  json::append_array(request.answers, out, [&](const Answer& answer) {
+    write_answer(answer.word, answer.start, answer.end, out);
+  });
 }
 
 }  // namespace puzzlemill::wordsearch

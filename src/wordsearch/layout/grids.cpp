@@ -57,7 +57,7 @@ class Chooser {
       return std::tuple(one.evidence, one.block.area());
     });
     for (Candidate& one : doubtful) {
-      if (is_taken(one.block) || !(one.evidence > 0 || is_like_a_grid(one.block)) ||
+      if (is_taken(one.block) || (one.evidence <= 0 && !is_like_a_grid(one.block)) ||
           is_a_list(one.block))
         continue;
       const bool is_slight = one.evidence < 2 && !is_set_off(one.block);

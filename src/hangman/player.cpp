@@ -1,0 +1,137 @@
+#include "hangman/player.hpp"
+
+#include <algorithm>
+#include "hangman/game.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::hangman {
+namespace {
+
+/// As under the gallows: "_ O A _".
+bool is_spaced(std::string_view pattern) {
+  std::size_t count = 0;
+  bool alternates = true;
+  text::for_each_grapheme(pattern, [&](std::string_view sign) {
+    alternates = alternates && (count++ % 2 == 0 || sign == " ");
+  });
+  return alternates && count > 2 && count % 2 == 1;
+}
+
+}  // namespace
+
+Problem Player::read_view(std::string_view pattern, std::string_view wrong) {
+  view_.wrong.clear();
+  wrong_keys_.clear();
+  const auto note_wrong = [&](const Sign& sign) -> Problem {
+    if (std::ranges::count(wrong_keys_, sign.key) != 0) return {};
+    wrong_keys_.push_back(sign.key);
+    view_.wrong.push_back(lexicon_.id_of(sign));
+    if (wrong_keys_.size() < kLives) return {};
+    return Problem(Code::kGameOver, "the game was lost with the sixth wrong letter, ",
+                   text::quoted(sign.shown));
+  };
+  if (auto problem = for_each_guess(wrong, "wrong", note_wrong)) return problem;
+  std::ranges::sort(view_.wrong);
+
+  view_.pattern.clear();
+  Problem problem;
+  for_each_sign(
+      pattern, [&, spaced = is_spaced(pattern), count = std::size_t{0}](const Sign& sign) mutable {
+        if (spaced && count++ % 2 == 1) return;
+        view_.pattern.push_back(sign.shown == "_" ? kHidden : lexicon_.id_of(sign));
+        if (!problem && std::ranges::count(wrong_keys_, sign.key) != 0) {
+          problem = bad_field(text::quoted(sign.shown), " is both in pattern and in wrong");
+        }
+      });
+  if (problem || std::ranges::count(view_.pattern, kHidden) != 0) return problem;
+  return Problem(Code::kGameOver, "the pattern has no hidden letter, which is written '_'");
+}
+
+void Player::select_candidates() {
+  candidates_.clear();
+  if (const Shelf* shelf = tactics_.shelf())
+    shelf->select(view_, tactics_.shown(), scratch_, candidates_);
+  knows_candidates_ = true;
+}
+
+LetterId Player::choose(Style style) {
+  if (!knows_candidates_) select_candidates();
+  if (candidates_.empty()) return tactics_.most_plausible(view_);
+  if (style == Style::kEntropy) return tactics_.most_informative(candidates_);
+  if (style == Style::kLookahead)
+    return tactics_.most_winning(candidates_, kLives - view_.wrong.size());
+  return tactics_.most_frequent(candidates_);
+}
+
+LetterId Player::recall_or_choose(Style style) {
+  // Among so few words, thinking again is cheaper than remembering.
+  constexpr std::size_t kFew = 4;
+  const auto has_few = [&] { return knows_candidates_ && candidates_.size() <= kFew; };
+  if (style == Style::kFixed) return tactics_.next_in_usual_order();
+  const auto key = has_few() ? std::nullopt : Memory::key_of(view_, static_cast<unsigned>(style));
+  if (const auto known = key ? lexicon_.memory().recall(*key) : std::nullopt) return *known;
+  const LetterId guess = choose(style);
+  if (key && !has_few()) lexicon_.memory().remember(*key, guess);
+  return guess;
+}
+
+Problem Player::hint(std::string_view pattern, std::string_view wrong, Style style) {
+  if (auto problem = read_view(pattern, wrong)) return problem;
+  tactics_.look_at(view_);
+  select_candidates();
+  examples_.clear();
+  for (const WordId word : std::span(candidates_).first(std::min(kExamples, candidates_.size()))) {
+    examples_.emplace_back(lexicon_.spelling(view_.pattern.size(), word));
+  }
+  guesses_.clear();
+  if (const LetterId guess = recall_or_choose(style); guess != kHidden)
+    guesses_.append(lexicon_.shown(guess));
+  return {};
+}
+
+void Player::play(std::string_view word, Style style) {
+  // Beyond so many, narrowing the list costs more than a look at the memory saves.
+  constexpr std::size_t kWorthNarrowing = 64;
+  word_.clear();
+  view_.pattern.clear();
+  view_.wrong.clear();
+  for_each_sign(word, [&](const Sign& sign) {
+    word_.push_back(sign.is_letter() ? lexicon_.id_of(sign) : kForeign);
+    view_.pattern.push_back(sign.is_letter() ? kHidden : kForeign);
+  });
+  guesses_.clear();
+  guess_ends_.clear();
+  knows_candidates_ = false;
+  while (view_.wrong.size() < kLives && std::ranges::count(view_.pattern, kHidden) != 0) {
+    tactics_.look_at(view_);
+    const LetterId guess = recall_or_choose(style);
+    if (guess == kHidden) return;
+    append_guess(lexicon_.shown(guess), guesses_);
+    guess_ends_.push_back(guesses_.size());
+
+    bool is_hit = false;
+    for (std::size_t at = 0; at < word_.size(); ++at) {
+      if (word_[at] == guess) view_.pattern[at] = guess, is_hit = true;
+    }
+    if (!is_hit) view_.wrong.insert(std::ranges::upper_bound(view_.wrong, guess), guess);
+    knows_candidates_ = knows_candidates_ && candidates_.size() <= kWorthNarrowing;
+    if (!knows_candidates_) continue;
+    std::erase_if(candidates_, [&](WordId candidate) {
+      return !std::ranges::equal(
+          tactics_.shelf()->word(candidate), view_.pattern,
+          [&](LetterId own, LetterId shown) { return (own == guess) == (shown == guess); });
+    });
+  }
+}
+
+std::string describe_hint(const Player& player) {
+  const std::size_t count = player.candidates();
+  const std::string advice = player.guesses().empty() ? "No letter is left to guess."
+                                                      : concat("Guess ", player.guesses(), '.');
+  if (count == 0) return advice + " No word of the dictionary fits.";
+  return text::printable(concat(advice, ' ', counted(count, "word"),
+                                count == 1 ? " fits: " : " fit: ", join(player.examples(), ", "),
+                                count > Player::kExamples ? ", ..." : ""));
+}
+
+}  // namespace puzzlemill::hangman

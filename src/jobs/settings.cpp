@@ -1,0 +1,15 @@
+#include "jobs/settings.hpp"
+
+namespace puzzlemill::jobs {
+
+void Settings::use_dictionary(std::string lines, std::size_t min_length) {
+  dictionary = std::make_shared<wordsearch::Dictionary>(lines, min_length);
+  own_lexicon = std::make_shared<Lazy<hangman::Lexicon>>(
+      [lines = std::move(lines)] { return std::make_unique<hangman::Lexicon>(lines); });
+}
+
+const hangman::Lexicon& Settings::lexicon() const {
+  return own_lexicon ? **own_lexicon : hangman::Lexicon::embedded();
+}
+
+}  // namespace puzzlemill::jobs

@@ -1,0 +1,105 @@
+#include "wordsearch/generator/blueprint.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <unordered_set>
+#include "text/printable.hpp"
+
+namespace puzzlemill::wordsearch::generator {
+
+void add_codes(Symbols word, WordSet& codes) {
+  for (const Symbol symbol : word) codes.letters().append(static_cast<char>(code_of(symbol)));
+  codes.end_word();
+}
+
+Problem Blueprint::draw_up(Recipe recipe) {
+  recipe_ = std::move(recipe);
+  pool_ = spell_all(recipe_.pool, lettering_);
+  filler_size_ = symbols_.size();
+  filler_alphabet_ = lettering_.size();
+  lettering_.spell(recipe_.message, message_);
+  if (message_.empty() && !recipe_.message.empty()) return bad_field("the message has no letters");
+  if (pool_.size() < recipe_.word_count) {
+    return bad_field("the list has only ", counted(pool_.size(), "different word"),
+                     ", and --word-count is ", recipe_.word_count);
+  }
+  std::ranges::stable_sort(pool_, {}, &Word::length);
+  if (auto problem = drop_overlong()) return problem;
+  learn_avoided();
+  return check_room();
+}
+
+/// Leaves out entries without letters, and those that fold like an earlier one.
+std::vector<Blueprint::Word> Blueprint::spell_all(const std::vector<std::string>& entries,
+                                                  Lettering& lettering) {
+  const auto hash = [&](const Word& word) {
+    std::size_t sum = 0;
+    for (const Symbol symbol : symbols_of(word)) sum = sum * 1021 + symbol;
+    return sum;
+  };
+  const auto equal = [&](const Word& a, const Word& b) {
+    return std::ranges::equal(symbols_of(a), symbols_of(b));
+  };
+  std::unordered_set<Word, decltype(hash), decltype(equal)> seen(entries.size(), hash, equal);
+  std::vector<Word> words;
+  for (std::uint32_t entry = 0; entry < entries.size(); ++entry) {
+    Word word = {entry, static_cast<std::uint32_t>(symbols_.size()), 0, 0};
+    lettering.spell(entries[entry], symbols_);
+    word.length = static_cast<std::uint32_t>(symbols_.size()) - word.start;
+    for (const Symbol symbol : symbols_of(word))
+      word.symbol_set |= std::uint64_t{1} << (symbol % 64);
+    if (word.length > 0 && seen.insert(word).second) {
+      words.push_back(word);
+    } else {
+      symbols_.resize(word.start);
+    }
+  }
+  return words;
+}
+
+Problem Blueprint::drop_overlong() {
+  std::size_t longest = 0;
+  for (const Direction direction : kDirections) {
+    if (has(recipe_.directions, direction))
+      longest = std::max(longest, shape().longest_line(direction));
+  }
+  const auto overlong = std::ranges::upper_bound(pool_, longest, {}, &Word::length);
+  const auto fitting = static_cast<std::size_t>(overlong - pool_.begin());
+  if (fitting < recipe_.word_count) {
+    return bad_field("--word-count is ", recipe_.word_count,
+                     ", but the grid is long enough for only ", fitting,
+                     " of the words: ", text::quoted(spelling_of(*overlong)), " has ",
+                     overlong->length, " letters, and a line at most ", longest);
+  }
+  pool_.resize(fitting);
+  return {};
+}
+
+Problem Blueprint::check_room() const {
+  const std::size_t cells = recipe_.rows * recipe_.cols;
+  if (message_.size() >= cells) {
+    return bad_field("the message has ", counted(message_.size(), "letter"),
+                     ", which leaves none of the ", cells, " cells for words");
+  }
+  std::size_t letters = 0;
+  for (const Word& word : pool().first(recipe_.word_count)) letters += word.length;
+  // A cell holds at most one word on each axis.
+  const auto axes =
+      static_cast<std::size_t>(std::popcount((recipe_.directions | recipe_.directions >> 4) & 0xF));
+  if (letters <= axes * (cells - message_.size())) return {};
+  return bad_field("even the ", recipe_.word_count, " shortest words have ", letters,
+                   " letters, too many for ", counted(cells - message_.size(), "cell"),
+                   "; raise --size or lower --word-count");
+}
+
+void Blueprint::learn_avoided() {
+  Lettering wider = lettering_;
+  avoided_ = spell_all(recipe_.avoided, wider);
+  std::erase_if(avoided_, [&](const Word& word) {
+    return std::ranges::max(symbols_of(word)) > lettering_.size();
+  });
+  for (const Word& word : avoided_) add_codes(symbols_of(word), avoided_codes_);
+  avoided_codes_.share();
+}
+
+}  // namespace puzzlemill::wordsearch::generator

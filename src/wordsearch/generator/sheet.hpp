@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+#include "wordsearch/generator/effort.hpp"
+#include "wordsearch/generator/lettering.hpp"
+
+namespace puzzlemill::wordsearch::generator {
+
+/// Some cells in a line.
+struct Stroke {
+  Cell start = 0;
+  Direction direction = kEast;
+};
+
+/// A grid that holds words and no filler yet. Words cross, but never overlap along one line.
+class Sheet {
+ public:
+  Sheet(Shape shape, DirectionSet allowed);
+
+  /// Takes all words off. It also shuffles which directions come first.
+  void clear(Random& random);
+
+  /// A place in the least used direction that has one. Half the time it seeks a crossing first.
+  std::optional<Stroke> find_place(Symbols word, Effort& effort) const;
+  /// The place that shares most cells, for when room is short.
+  std::optional<Stroke> find_snug_place(Symbols word, Effort& effort) const;
+  void put(Symbols word, Stroke stroke, std::uint32_t owner);
+
+  [[nodiscard]] Symbol at(Cell cell) const { return symbols_[cell]; }
+  /// The last word that was put on a cell that holds one.
+  [[nodiscard]] std::uint32_t owner_of(Cell cell) const { return owners_[cell]; }
+  [[nodiscard]] std::size_t cells_used() const { return cells_used_; }
+  [[nodiscard]] bool is_inside_one_word(Stroke stroke, std::size_t length) const;
+
+ private:
+  class Starts;
+  static constexpr int kClash = -1;
+  static constexpr std::int32_t kNoCell = -1;
+
+  [[nodiscard]] int cells_shared(Symbols word, Stroke stroke) const;
+  std::optional<Stroke> find_crossing(Symbols word, const Starts& starts, Effort& effort) const;
+  std::optional<Stroke> find_any(Symbols word, const Starts& starts, Effort& effort) const;
+
+  Shape shape_;
+  std::vector<Direction> directions_;  ///< The allowed ones, least used first.
+  DirectionSet allowed_;
+  std::array<std::size_t, 8> uses_{};
+  std::vector<Symbol> symbols_;
+  /// For each cell, a bit for each axis with a word on it. Four more say that the word begins here,
+  /// as seen going forwards.
+  std::vector<std::uint8_t> axes_;
+  std::vector<std::uint32_t> owners_;
+  std::size_t cells_used_ = 0;
+  // For each letter code, a linked list of its cells.
+  std::array<std::int32_t, 256> latest_with_{};
+  std::vector<std::int32_t> earlier_;
+};
+
+}  // namespace puzzlemill::wordsearch::generator
