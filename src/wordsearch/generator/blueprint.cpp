@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <unordered_set>
+#include "base/random.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::wordsearch::generator {
@@ -15,7 +16,14 @@ void add_codes(Symbols word, WordSet& codes) {
 Problem Blueprint::draw_up(Recipe recipe) {
   recipe_ = std::move(recipe);
   pool_ = spell_all(recipe_.pool, lettering_);
-  filler_size_ = symbols_.size();
+  constexpr std::size_t kFillerSample = 8192;  // It stays in the first-level cache.
+  filler_.resize(std::min(kFillerSample, symbols_.size()));
+  for (std::size_t at = 0; at < filler_.size(); ++at) {
+    // Each from a stretch of its own, since a fixed step could keep time with the words' length.
+    const std::size_t from = at * symbols_.size() / filler_.size();
+    filler_[at] =
+        symbols_[from + scale(mix(at), (at + 1) * symbols_.size() / filler_.size() - from)];
+  }
   filler_alphabet_ = lettering_.size();
   lettering_.spell(recipe_.message, message_);
   if (message_.empty() && !recipe_.message.empty()) return bad_field("the message has no letters");

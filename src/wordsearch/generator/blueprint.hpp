@@ -46,8 +46,8 @@ class Blueprint {
 
   /// The different words that fit the grid, shortest first.
   [[nodiscard]] std::span<const Word> pool() const { return pool_; }
-  /// Every letter of the word list, so that filler drawn from here looks like the words.
-  [[nodiscard]] Symbols filler() const { return Symbols(symbols_).first(filler_size_); }
+  /// A fair sample of the list's letters, so that filler drawn from here looks like the words.
+  [[nodiscard]] Symbols filler() const { return filler_; }
   /// The filler has the symbols from 1 to this.
   [[nodiscard]] Symbol filler_alphabet() const { return filler_alphabet_; }
   [[nodiscard]] Symbols message() const { return message_; }
@@ -63,7 +63,7 @@ class Blueprint {
   Recipe recipe_;
   Lettering lettering_;
   std::vector<Symbol> symbols_;
-  std::size_t filler_size_ = 0;
+  std::vector<Symbol> filler_;
   Symbol filler_alphabet_ = 0;
   std::vector<Word> pool_;
   std::vector<Symbol> message_;

@@ -14,10 +14,10 @@ Filling::Filling(const Blueprint& blueprint, const Sheet& sheet)
 
 void Filling::draw_filler(Random& random) {
   const Symbols letters = blueprint_.filler();
-  const Shape shape = board_.shape();
-  for (Square at; at.row < shape.rows; ++at.row) {
-    for (at.col = 0; at.col < shape.cols; ++at.col)
-      filler_[shape.cell(at)] = letters[random.below(letters.size())];
+  std::uint64_t bits = 0;
+  for (std::size_t cell = 0; cell < filler_.size(); ++cell, bits >>= 16) {
+    if (cell % 4 == 0) bits = random.next();
+    filler_[cell] = letters[(bits & 0xFFFF) * letters.size() >> 16];
   }
 }
 

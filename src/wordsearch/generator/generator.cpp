@@ -8,7 +8,7 @@
 namespace puzzlemill::wordsearch::generator {
 namespace {
 
-constexpr std::int64_t kSteps = 400'000'000;
+constexpr std::int64_t kSteps = 800'000'000;
 constexpr std::int64_t kStepsACell = 100;
 /// The first attempts use the whole pool and spread the words out.
 constexpr std::size_t kEasyAttempts = 4;
@@ -30,10 +30,11 @@ Generator::Generator(const Blueprint& blueprint)
       filling_(blueprint, sheet_) {}
 
 Problem Generator::make(std::uint64_t seed, std::uint64_t index) {
-  effort_ = {Random(seed, index), kSteps + kStepsACell * shape_.size()};
-  furthest_ = Stage::kPicking;
   const auto pool = blueprint_.pool();
   const std::size_t wanted = blueprint_.recipe().word_count;
+  effort_ = {Random(seed, index),
+             kSteps + kStepsACell * shape_.size() + static_cast<std::int64_t>(wanted * wanted)};
+  furthest_ = Stage::kPicking;
   std::size_t spare = pool.size() - wanted;
   for (std::size_t attempts = 0; !effort_.is_spent(); ++attempts) {
     // A crowded grid gets ever shorter words, and at last the whole pool again.
@@ -41,21 +42,21 @@ Problem Generator::make(std::uint64_t seed, std::uint64_t index) {
     is_snug_ = attempts >= kEasyAttempts && effort_.random.below(4) != 0;
     const auto reach =
         std::ranges::upper_bound(pool, pool[wanted + spare - 1].length, {}, &Word::length);
-    if (!attempt(static_cast<std::size_t>(reach - pool.begin()))) continue;
+    if (!attempt(static_cast<std::size_t>(reach - pool.begin()), is_snug_ && spare == 0)) continue;
     std::ranges::sort(words_, {}, [](const PlacedWord& placed) { return placed.word->entry; });
     return {};
   }
   return explain_failure();
 }
 
-bool Generator::attempt(std::size_t reach) {
+bool Generator::attempt(std::size_t reach, bool is_last_resort) {
   if (!picker_.pick(reach, effort_)) return false;
   furthest_ = std::max(furthest_, Stage::kPlacing);
   words_.clear();
   for (const Word* word : picker_.picked()) words_.push_back({word, {}});
   // Longest first, while there is room.
   std::ranges::sort(words_, std::greater(), &PlacedWord::word);
-  if (!place_lifted()) return false;
+  if (!(is_last_resort ? pack() : place_lifted() == 0)) return false;
   furthest_ = Stage::kMending;
   codes_.clear();
   for (const PlacedWord& placed : words_) add_codes(blueprint_.symbols_of(*placed.word), codes_);
@@ -64,25 +65,51 @@ bool Generator::attempt(std::size_t reach) {
   return mend_until_sound() && (blueprint_.lettering().is_simple() || is_sound_as_text());
 }
 
-bool Generator::place_lifted() {
+/// Returns how many letters, of words or of the message, found no room.
+std::size_t Generator::place_lifted() {
   sheet_.clear(effort_.random);
-  effort_.spend(static_cast<std::size_t>(shape_.size()) + 100 * words_.size());
-  for (const bool lifted : {false, true}) {
-    for (std::uint32_t index = 0; index < words_.size(); ++index) {
-      PlacedWord& placed = words_[index];
-      if (placed.is_lifted != lifted) continue;
-      const Symbols symbols = blueprint_.symbols_of(*placed.word);
-      if (lifted) {
-        const auto found = is_snug_ ? sheet_.find_snug_place(symbols, effort_)
-                                    : sheet_.find_place(symbols, effort_);
-        if (!found || effort_.is_spent()) return false;
-        placed = {placed.word, *found, false};
-      }
-      sheet_.put(symbols, placed.stroke, index);
+  effort_.spend(static_cast<std::size_t>(shape_.size()) + 40 * words_.size());
+  for (std::uint32_t index = 0; index < words_.size(); ++index) {
+    const PlacedWord& placed = words_[index];
+    if (!placed.is_lifted) sheet_.put(blueprint_.symbols_of(*placed.word), placed.stroke, index);
+  }
+  std::size_t homeless = 0;
+  for (std::uint32_t index = 0, failures = 0; index < words_.size(); ++index) {
+    constexpr std::uint32_t kHopeless = 16;
+    PlacedWord& placed = words_[index];
+    if (!placed.is_lifted) continue;
+    const Symbols symbols = blueprint_.symbols_of(*placed.word);
+    std::optional<Stroke> found;
+    if (failures < kHopeless && !effort_.is_spent()) {
+      found =
+          is_snug_ ? sheet_.find_snug_place(symbols, effort_) : sheet_.find_place(symbols, effort_);
+    }
+    if (found) {
+      placed = {placed.word, *found, false};
+      sheet_.put(symbols, *found, index);
+    } else {
+      homeless += symbols.size();
+      ++failures;
     }
   }
-  const Recipe& recipe = blueprint_.recipe();
-  return sheet_.cells_used() + blueprint_.message().size() <= recipe.rows * recipe.cols;
+  const std::size_t free =
+      blueprint_.recipe().rows * blueprint_.recipe().cols - sheet_.cells_used();
+  return homeless + blueprint_.message().size() - std::min(free, blueprint_.message().size());
+}
+
+/// Lifts a few words again and again, and keeps each new layout that is no worse.
+bool Generator::pack() {
+  constexpr std::size_t kShakes = 2000;
+  std::size_t least = place_lifted();
+  std::vector<PlacedWord> best = words_;
+  for (std::size_t shake = 0; least > 0 && shake < kShakes && !effort_.is_spent(); ++shake) {
+    words_ = best;
+    for (std::uint32_t lifts = 2 + effort_.random.below(5); lifts > 0; --lifts)
+      words_[effort_.random.below(words_.size())].is_lifted = true;
+    const std::size_t homeless = place_lifted();
+    if (homeless <= least) least = homeless, best = words_;
+  }
+  return least == 0;
 }
 
 /// All matches, in an order that no strategy affects.
@@ -137,7 +164,7 @@ bool Generator::mend_until_sound() {
     }
     if (!has_changed) return !effort_.is_spent();
     if (std::ranges::any_of(words_, &PlacedWord::is_lifted)) {
-      if (!place_lifted()) return false;
+      if (place_lifted() > 0) return false;
       filling_.compose();
     }
   }

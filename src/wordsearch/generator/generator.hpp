@@ -36,8 +36,9 @@ class Generator {
   /// How far the attempts at a puzzle have come.
   enum class Stage : std::uint8_t { kPicking, kPlacing, kMending };
 
-  bool attempt(std::size_t reach);
-  bool place_lifted();
+  bool attempt(std::size_t reach, bool is_last_resort);
+  std::size_t place_lifted();
+  bool pack();
   bool mend_until_sound();
   std::span<const Match> search(const WordSet& words);
   [[nodiscard]] bool is_planned(const Match& match) const;

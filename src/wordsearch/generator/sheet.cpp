@@ -12,58 +12,27 @@ constexpr bool runs_forwards(Direction direction) { return direction < kWest; }
 
 }  // namespace
 
-/// The rectangle of squares from which a word stays inside the grid.
-class Sheet::Starts {
- public:
-  Starts(const Shape& shape, Direction to, std::size_t length) : direction(to), shape_(shape) {
-    const Square reach = Square{}.moved(to, static_cast<int>(length) - 1);
-    corner_ = {std::max(0, -reach.row), std::max(0, -reach.col)};
-    rows_ = static_cast<unsigned>(std::max(0, shape.rows - std::abs(reach.row)));
-    cols_ = static_cast<unsigned>(std::max(0, shape.cols - std::abs(reach.col)));
-  }
-
-  [[nodiscard]] std::size_t size() const { return std::size_t{rows_} * cols_; }
-  [[nodiscard]] bool contains(Square at) const {
-    return static_cast<unsigned>(at.row - corner_.row) < rows_ &&
-           static_cast<unsigned>(at.col - corner_.col) < cols_;
-  }
-  [[nodiscard]] Stroke from(Square at) const { return {shape_.cell(at), direction}; }
-
-  Square any(Random& random) const {
-    const std::uint64_t bits = random.next();
-    return {corner_.row + static_cast<int>(scale(bits, rows_)),
-            corner_.col + static_cast<int>(scale(bits << 32, cols_))};
-  }
-
-  /// In reading order, and round again.
-  [[nodiscard]] Square after(Square at) const {
-    if (contains(at.moved(kEast))) return at.moved(kEast);
-    return contains(at.moved(kSouth)) ? Square{at.row + 1, corner_.col} : corner_;
-  }
-
-  Direction direction;
-
- private:
-  Shape shape_;
-  Square corner_;
-  unsigned rows_;
-  unsigned cols_;
-};
-
 Sheet::Sheet(Shape shape, DirectionSet allowed)
     : shape_(shape),
+      windows_(static_cast<std::size_t>((shape.size() - 1) / Window::kCells + 1)),
       allowed_(allowed),
       symbols_(shape.size()),
       axes_(shape.size()),
       owners_(shape.size()),
-      earlier_(shape.size()) {}
+      free_(shape.size()),
+      cells_with_(kSymbolSets, free_) {
+  for (Square at; at.row < shape.rows; ++at.row) {
+    for (at.col = 0; at.col < shape.cols; ++at.col) free_.flip(shape.cell(at));
+  }
+}
 
 void Sheet::clear(Random& random) {
+  for (const Cell cell : used_) free_.flip(cell);
+  for (CellSet& cells : cells_with_) cells.clear();
   std::ranges::fill(symbols_, kNoSymbol);
   std::ranges::fill(axes_, 0);
-  latest_with_.fill(kNoCell);
   uses_.fill(0);
-  cells_used_ = 0;
+  used_.clear();
   directions_.clear();
   for (const Direction direction : kDirections) {
     if (!has(allowed_, direction)) continue;
@@ -77,7 +46,6 @@ int Sheet::cells_shared(Symbols word, Stroke stroke) const {
   const unsigned axis = axis_bit(stroke.direction);
   int shared = 0;
   unsigned clash = 0;
-  // No early exit: where a word clashes is a coin toss.
   for (Cell cell = stroke.start; const Symbol symbol : word) {
     const unsigned is_used = symbols_[cell] != kNoSymbol ? 1 : 0;
     shared += static_cast<int>(is_used);
@@ -87,60 +55,96 @@ int Sheet::cells_shared(Symbols word, Stroke stroke) const {
   return clash != 0 ? kClash : shared;
 }
 
-std::optional<Stroke> Sheet::find_crossing(Symbols word, const Starts& starts,
-                                           Effort& effort) const {
-  constexpr int kCellsALetter = 6;
-  std::size_t index = effort.random.below(word.size());
-  for (std::size_t left = word.size(); left > 0;
-       --left, index = index + 1 == word.size() ? 0 : index + 1) {
-    std::int32_t cell = latest_with_[code_of(word[index])];
-    for (int tries = 0; tries < kCellsALetter && cell != kNoCell; ++tries, cell = earlier_[cell]) {
-      const Square start = shape_.square(cell).moved(starts.direction, -static_cast<int>(index));
-      effort.spend(word.size());
-      if (starts.contains(start) && cells_shared(word, starts.from(start)) != kClash)
-        return starts.from(start);
-    }
+// Guard cells are neither free nor lettered, so no start leads out of the grid.
+Sheet::Starts Sheet::starts_from(Cell first, Symbols word, Direction direction,
+                                 Effort& effort) const {
+  const Cell step = shape_.step(direction);
+  Window fitting = ~Window();
+  Window clear = fitting;
+  for (Cell cell = first; const Symbol symbol : word) {
+    const Window free = free_.from(cell);
+    fitting = fitting & (free | cells_with_[symbol % kSymbolSets].from(cell));
+    clear = clear & free;
+    cell += step;
+  }
+  effort.spend(2 * word.size() + 4);
+  return {first, direction, fitting, fitting & ~clear};
+}
+
+std::optional<Stroke> Sheet::choose(Symbols word, const Starts& starts, Window among,
+                                    Effort& effort) const {
+  while (!among.empty()) {
+    const Stroke stroke = {starts.first + among.take_any(effort.random), starts.direction};
+    effort.spend(word.size() + 8);
+    if (cells_shared(word, stroke) != kClash) return stroke;
   }
   return std::nullopt;
 }
 
-/// A sweep alone would favour the squares just after a crowd, so random tries come first.
-std::optional<Stroke> Sheet::find_any(Symbols word, const Starts& starts, Effort& effort) const {
-  constexpr std::size_t kRandomTries = 16;
-  Square at;
-  for (std::size_t tries = 0; tries < kRandomTries + starts.size() && !effort.is_spent(); ++tries) {
-    at = tries < kRandomTries ? starts.any(effort.random) : starts.after(at);
-    effort.spend(word.size());
-    if (cells_shared(word, starts.from(at)) != kClash) return starts.from(at);
+/// In a large grid, a window that is drawn at random seldom has a word in it.
+std::optional<Stroke> Sheet::find_crossing_afar(Symbols word, Direction direction,
+                                                Effort& effort) const {
+  constexpr int kTries = 8;
+  for (int tries = 0; tries < kTries && !used_.empty(); ++tries) {
+    const Cell crossed = used_[effort.random.below(used_.size())];
+    const Cell index = std::ranges::find(word, symbols_[crossed]) - word.begin();
+    if (index == std::ssize(word)) continue;
+    const Starts starts =
+        starts_from(crossed - index * shape_.step(direction), word, direction, effort);
+    if (const auto found = choose(word, starts, starts.crossing, effort)) return found;
   }
   return std::nullopt;
+}
+
+std::optional<Stroke> Sheet::find_along(Symbols word, Direction direction, bool seeks_crossing,
+                                        Effort& effort) const {
+  if (windows_ == 1) {
+    const Starts starts = starts_from(0, word, direction, effort);
+    const auto found =
+        seeks_crossing ? choose(word, starts, starts.crossing, effort) : std::nullopt;
+    return found ? found : choose(word, starts, starts.all, effort);
+  }
+  auto found = seeks_crossing ? find_crossing_afar(word, direction, effort) : std::nullopt;
+  // A sweep alone would favour the windows just after a crowd, so random ones come first. They
+  // may hang over either end, so that all cells are equally likely to be in one.
+  constexpr std::size_t kRandomTries = 8;
+  for (std::size_t tries = 0; !found && tries < kRandomTries + windows_ && !effort.is_spent();
+       ++tries) {
+    const Cell first = tries < kRandomTries
+                           ? effort.random.below(shape_.size() + Window::kCells) - Window::kCells
+                           : static_cast<Cell>(tries - kRandomTries) * Window::kCells;
+    const Starts starts = starts_from(first, word, direction, effort);
+    found = choose(word, starts, starts.all, effort);
+  }
+  return found;
 }
 
 std::optional<Stroke> Sheet::find_place(Symbols word, Effort& effort) const {
-  const bool seeks_crossing = effort.random.below(2) == 0;
+  const bool seeks_crossing = effort.random.below(3) != 0;
   for (const Direction direction : directions_) {
-    const Starts starts(shape_, direction, word.size());
-    if (starts.size() == 0) continue;
-    auto found = seeks_crossing ? find_crossing(word, starts, effort) : std::nullopt;
-    if (!found) found = find_any(word, starts, effort);
-    if (found) return found;
+    if (word.size() > shape_.longest_line(direction)) continue;
+    if (const auto found = find_along(word, direction, seeks_crossing, effort)) return found;
   }
   return std::nullopt;
 }
 
 std::optional<Stroke> Sheet::find_snug_place(Symbols word, Effort& effort) const {
-  constexpr std::size_t kMostStarts = 1024;
+  constexpr std::size_t kMostWindows = 16;
   std::optional<Stroke> best;
-  int most = kClash;
+  int most = 0;
   for (const Direction direction : directions_) {
-    const Starts starts(shape_, direction, word.size());
-    Square at = starts.any(effort.random);
-    for (std::size_t left = std::min(starts.size(), kMostStarts); left > 0;
-         --left, at = starts.after(at)) {
-      const int shared = cells_shared(word, starts.from(at));
-      if (shared > most) most = shared, best = starts.from(at);
+    std::size_t window = effort.random.below(windows_);
+    for (std::size_t left = std::min(windows_, kMostWindows); left > 0;
+         --left, window = (window + 1) % windows_) {
+      Starts starts =
+          starts_from(static_cast<Cell>(window) * Window::kCells, word, direction, effort);
+      while (!starts.crossing.empty()) {
+        const Stroke stroke = {starts.first + starts.crossing.take_any(effort.random), direction};
+        effort.spend(word.size() + 8);
+        if (const int shared = cells_shared(word, stroke); shared > most)
+          most = shared, best = stroke;
+      }
     }
-    effort.spend(std::min(starts.size(), kMostStarts) * word.size());
   }
   return best ? best : find_place(word, effort);
 }
@@ -150,9 +154,9 @@ void Sheet::put(Symbols word, Stroke stroke, std::uint32_t owner) {
   Cell cell = stroke.start;
   for (const Symbol symbol : word) {
     if (symbols_[cell] == kNoSymbol) {
-      earlier_[cell] =
-          std::exchange(latest_with_[code_of(symbol)], static_cast<std::int32_t>(cell));
-      ++cells_used_;
+      free_.flip(cell);
+      cells_with_[symbol % kSymbolSets].flip(cell);
+      used_.push_back(static_cast<std::uint32_t>(cell));
     }
     symbols_[cell] = symbol;
     axes_[cell] |= static_cast<std::uint8_t>(axis_bit(stroke.direction));

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+#include "wordsearch/generator/cell_set.hpp"
 #include "wordsearch/generator/effort.hpp"
 #include "wordsearch/generator/lettering.hpp"
 
@@ -23,7 +24,7 @@ class Sheet {
   /// Takes all words off. It also shuffles which directions come first.
   void clear(Random& random);
 
-  /// A place in the least used direction that has one. Half the time it seeks a crossing first.
+  /// A place in the least used direction that has one. Two times in three it seeks a crossing.
   std::optional<Stroke> find_place(Symbols word, Effort& effort) const;
   /// The place that shares most cells, for when room is short.
   std::optional<Stroke> find_snug_place(Symbols word, Effort& effort) const;
@@ -32,19 +33,30 @@ class Sheet {
   [[nodiscard]] Symbol at(Cell cell) const { return symbols_[cell]; }
   /// The last word that was put on a cell that holds one.
   [[nodiscard]] std::uint32_t owner_of(Cell cell) const { return owners_[cell]; }
-  [[nodiscard]] std::size_t cells_used() const { return cells_used_; }
+  [[nodiscard]] std::size_t cells_used() const { return used_.size(); }
   [[nodiscard]] bool is_inside_one_word(Stroke stroke, std::size_t length) const;
 
  private:
-  class Starts;
+  /// The cells of a window from which a word may fit. Each is still to be confirmed.
+  struct Starts {
+    Cell first;
+    Direction direction;
+    Window all;
+    Window crossing;
+  };
   static constexpr int kClash = -1;
-  static constexpr std::int32_t kNoCell = -1;
+  static constexpr std::size_t kSymbolSets = 32;
 
+  Starts starts_from(Cell first, Symbols word, Direction direction, Effort& effort) const;
   [[nodiscard]] int cells_shared(Symbols word, Stroke stroke) const;
-  std::optional<Stroke> find_crossing(Symbols word, const Starts& starts, Effort& effort) const;
-  std::optional<Stroke> find_any(Symbols word, const Starts& starts, Effort& effort) const;
+  std::optional<Stroke> choose(Symbols word, const Starts& starts, Window among,
+                               Effort& effort) const;
+  std::optional<Stroke> find_crossing_afar(Symbols word, Direction direction, Effort& effort) const;
+  std::optional<Stroke> find_along(Symbols word, Direction direction, bool seeks_crossing,
+                                   Effort& effort) const;
 
   Shape shape_;
+  std::size_t windows_;                ///< How many cover the grid.
   std::vector<Direction> directions_;  ///< The allowed ones, least used first.
   DirectionSet allowed_;
   std::array<std::size_t, 8> uses_{};
@@ -53,10 +65,9 @@ class Sheet {
   /// as seen going forwards.
   std::vector<std::uint8_t> axes_;
   std::vector<std::uint32_t> owners_;
-  std::size_t cells_used_ = 0;
-  // For each letter code, a linked list of its cells.
-  std::array<std::int32_t, 256> latest_with_{};
-  std::vector<std::int32_t> earlier_;
+  std::vector<std::uint32_t> used_;
+  CellSet free_;
+  std::vector<CellSet> cells_with_;  ///< By symbol, modulo their number.
 };
 
 }  // namespace puzzlemill::wordsearch::generator

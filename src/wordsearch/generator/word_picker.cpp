@@ -25,6 +25,9 @@ bool WordPicker::pick(std::size_t reach, Effort& effort) {
     effort.spend(1);
     if (is_picked_[drawn]) continue;
     const Word& word = blueprint_.pool()[drawn];
+    // A large pool is mostly out of the cache.
+    __builtin_prefetch(blueprint_.symbols_of(word).data());
+    __builtin_prefetch(&blueprint_.spelling_of(word));
     effort.spend(picked_.size() / 2);
     std::size_t rivals = 0;
     std::size_t rival = 0;
