@@ -1,5 +1,5 @@
-// Benchmarks are named GROUP/CASE/CONTENDER, and each reports jobs a second. The group `pipeline`
-// goes from JSON to JSON; the others time preparation and search alone.
+// Benchmarks are named GROUP/CASE/CONTENDER, and each reports jobs a second. The groups `pipeline`,
+// `making` and `playing` include the JSON; the others time preparation and search alone.
 #include <benchmark/benchmark.h>
 
 #include <vector>
@@ -12,7 +12,11 @@
 #include "workloads.hpp"
 
 #ifdef PUZZLEMILL_HYPERSCAN
+#include <cstdlib>
+#include "base/embedded.hpp"
+#include "hangman/player.hpp"
 #include "hyperscan.hpp"
+#include "jobs/factory.hpp"
 #endif
 
 namespace puzzlemill::bench {
@@ -115,7 +119,45 @@ void add_pipelines(std::string_view label, const std::string& jobs, bool with_re
   if (with_reference) add_pipeline(name + "/first-letter", jobs, kReference, 1);
 }
 
+/// Makes and verifies puzzles, beside the plain search of the same puzzles.
+void add_generator() {
+  const auto order = std::make_shared<jobs::Order>();
+  if (order->prepare({})) std::abort();
+  Buffer made;
+  jobs::Factory sampler(*order);
+  for (std::uint64_t index = 0; index < 2000; ++index) {
+    if (sampler.make(index, made)) std::abort();
+  }
+  add_pipeline("making/15x15, 20 words/first-letter", std::string(made.view()), kReference, 1);
+  add("making/15x15, 20 words/generate", [order](benchmark::State& state) {
+    jobs::Factory factory(*order);
+    Buffer job;
+    for (std::uint64_t index = 0; state.KeepRunning(); job.clear()) {
+      if (factory.make(index++, job)) state.SkipWithError("a puzzle could not be made");
+    }
+    state.SetItemsProcessed(state.iterations());
+  });
+}
+
+/// Each pass has a new lexicon, so that it remembers no position of the pass before.
+void add_player(std::string_view player) {
+  add(concat("playing/", player, "/one thread"), [player](benchmark::State& state) {
+    const auto input = pipeline::Input::bytes("jobs", play_jobs(player));
+    Discard sink;
+    jobs::Tally tally;
+    while (state.KeepRunning()) {
+      jobs::Settings settings;
+      settings.use_dictionary(std::string(embedded::kWords), 1);
+      pipeline::run_jobs({&input, 1}, settings, sink, 1, tally);
+    }
+    if (tally.failed > 0) state.SkipWithError("a game failed");
+    state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
+  });
+}
+
 void add_all() {
+  add_generator();
+  for (const std::string_view player : hangman::kStyleNames) add_player(player);
   add_pipelines("15x15, 20 words", puzzle_jobs({}));
   add_pipelines("the same in Cyrillic", puzzle_jobs({.cyrillic = true}));
   add_pipelines("the same with spaced rows", puzzle_jobs({.spaced = true}));

@@ -48,6 +48,16 @@ def pipeline_table(cases: Cases) -> str:
     return "\n".join(lines)
 
 
+def making_and_playing(cases: Cases) -> str:
+    making = cases["making", "15x15, 20 words"]
+    games = ", ".join(f"`{player}` {figure(times['one thread'])}"
+                      for (group, player), times in cases.items() if group == "playing")
+    return (f"Making and verifying a 15x15 puzzle of 20 words takes {figure(making['generate'])} "
+            f"µs, {making['generate'] / making['first-letter']:.1f}x the time that `first-letter`\n"
+            "takes to answer it. A game on the built-in word list, with the list's loading, takes "
+            f"in µs:\n{games}.")
+
+
 def label(x: int, y: int, text: str, anchor: str = "middle", bold: bool = False) -> str:
     weight = ' font-weight="bold"' if bold else ""
     return f'<text x="{x}" y="{y}" text-anchor="{anchor}"{weight}>{text}</text>'
@@ -55,7 +65,8 @@ def label(x: int, y: int, text: str, anchor: str = "middle", bold: bool = False)
 
 def chart(cases: Cases) -> str:
     """A row a case and a column a contender; the nearer to the row's best, the deeper the green."""
-    rows = {key: times for key, times in cases.items() if key[0] != "pipeline"}
+    rows = {key: times for key, times in cases.items()
+            if key[0] not in ("pipeline", "making", "playing")}
     contenders = list(next(iter(rows.values())))
     left, top, width, height = 170, 50, 86, 22
     parts = [label(8, 20, "Microseconds a job. Bold is the fastest fixed strategy.", "start", True)]
@@ -82,7 +93,8 @@ def main() -> None:
     context = report["context"]
     machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)
     page = DOCS / "performance.md"
-    figures = f"<!-- figures -->\n{machine}\n\n{pipeline_table(cases)}\n<!-- end -->"
+    figures = (f"<!-- figures -->\n{machine}\n\n{pipeline_table(cases)}\n\n"
+               f"{making_and_playing(cases)}\n<!-- end -->")
     page.write_text(re.sub("<!-- figures -->.*<!-- end -->", figures, page.read_text(), flags=re.S))
     (DOCS / "strategies.svg").write_text(chart(cases))
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/embedded.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "json/write.hpp"
@@ -77,6 +78,14 @@ std::string hangman_jobs() {
     jobs += concat(R"({"id":)", id, R"(,"type":"hangman","word":")", word, R"(","guesses":")", hits,
                    random_letters(random.below(7), 25, random), "\"}\n");
   }
+  return jobs;
+}
+
+std::string play_jobs(std::string_view player) {
+  std::string jobs;
+  for_each_line(embedded::kWords, [&](std::string_view word) {
+    jobs += concat(R"({"type":"hangman_play","word":")", word, R"(","player":")", player, "\"}\n");
+  });
   return jobs;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace puzzlemill::bench {
 
@@ -21,5 +22,7 @@ struct Recipe {
 std::string puzzle_jobs(const Recipe& recipe);
 std::string hangman_jobs();
 std::string story_jobs();
+/// A game for each embedded word.
+std::string play_jobs(std::string_view player);
 
 }  // namespace puzzlemill::bench
