@@ -57,14 +57,13 @@ int run(const Arguments& arguments) {
   }
   const lab::Scoreboard board = {trial.standings, count, lab::cpu_name(),
                                  std::string(wordsearch::simd_target())};
-  Output output(arguments, arguments.operands);
-  output.sink().write(as_table ? board.table() : board.ndjson());
-  output.finish();
-  if (arguments.has("--plot")) {
-    io::FileSink plot(arguments.text("--plot"), all_inputs(arguments, arguments.operands));
-    plot.write(board.svg());
-    plot.close();
-  }
+  const auto save = [&](const std::string& path, std::string_view text) {
+    io::FileSink sink(path, all_inputs(arguments, arguments.operands));
+    sink.write(text);
+    sink.close();
+  };
+  save(arguments.text("--output", "-"), as_table ? board.table() : board.ndjson());
+  if (arguments.has("--plot")) save(arguments.text("--plot"), board.svg());
   return status;
 }
 

@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "hangman/player.hpp"
 #include "io/decode.hpp"
-#include "io/sink.hpp"
+#include "io/file_sink.hpp"
 #include "jobs/kind.hpp"
 #include "text/printable.hpp"
 

@@ -93,11 +93,9 @@ int run(const Arguments& arguments) {
     Buffer unused;
     FactoryWorker(order).make(series.start, unused);
   }
-  Output output(arguments, {});
+  Output output(arguments, {}, series.advice());
   pipeline::NumberFeed feed(series.start, series.count);
-  pipeline::run(
-      feed, [&] { return std::make_unique<FactoryWorker>(order); }, output.sink(), output.threads(),
-      output.tally());
+  output.run(feed, [&] { return std::make_unique<FactoryWorker>(order); });
   return output.finish();
 }
 

@@ -69,6 +69,7 @@ Options result_options() {
   return {
       {"--strategy", 0, "NAME", "How to search; see `puzzlemill strategies`"},
       {"--keep", 0, "FIELD", "Copy this field of each job into its result", true},
+      {"--fail-fast", 0, "", "Stop after the result of the first job that fails"},
       {"--stats", 0, "", "End with counts, time and rate on standard error"},
   };
 }

@@ -10,7 +10,7 @@ namespace puzzlemill::cli {
 /// The flags that set defaults for word searches, and say where jobs keep their fields.
 Options search_options();
 
-/// --strategy, --keep and --stats.
+/// --strategy, --keep, --fail-fast and --stats.
 Options result_options();
 
 /// Reads whichever of those the user gave.

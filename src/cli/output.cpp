@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include <unistd.h>
+#include <algorithm>
 #include "cli/console.hpp"
 #include "pipeline/pipeline.hpp"
 
@@ -9,6 +11,17 @@ namespace puzzlemill::cli {
 namespace {
 
 constexpr std::size_t kMostThreads = 1024;
+
+ProgressBar::Mode progress_mode(const Arguments& arguments, std::span<const std::string> inputs,
+                                const io::FileSink& sink) {
+  if (arguments.has("--quiet")) return ProgressBar::Mode::kNever;
+  if (arguments.has("--progress")) return ProgressBar::Mode::kAlways;
+  // A bar would get in the way of results, or of typing, on the same screen.
+  const bool is_typed = std::ranges::count(inputs, "-") != 0 && isatty(STDIN_FILENO) != 0;
+  return isatty(STDERR_FILENO) != 0 && !sink.is_terminal() && !is_typed
+             ? ProgressBar::Mode::kAfterASecond
+             : ProgressBar::Mode::kNever;
+}
 
 }  // namespace
 
@@ -22,15 +35,35 @@ std::vector<std::string> all_inputs(const Arguments& arguments,
 }
 
 Options output_options() {
-  return {kOutputOption, {"--threads", 'j', "N", "Threads to use (default: one a core)"}};
+  return {kOutputOption,
+          {"--threads", 'j', "N", "Threads to use (default: one a core)"},
+          {"--progress", 0, "", "Show progress, even if standard error is no terminal"},
+          {"--quiet", 'q', "", "Show no progress"}};
 }
 
-Output::Output(const Arguments& arguments, std::span<const std::string> inputs)
-    : threads_(
-          arguments.number("--threads", 1, kMostThreads).value_or(pipeline::available_threads())),
-      thread_allowance_(pipeline::allow_threads(threads_)),
+Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice)
+    : plan_{arguments.number("--threads", 1, kMostThreads).value_or(pipeline::available_threads()),
+            arguments.has("--fail-fast"), &gauge_},
+      thread_allowance_(pipeline::allow_threads(plan_.threads)),
       wants_statistics_(arguments.has("--stats")),
-      sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs)) {}
+      advice_(std::move(advice)),
+      sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
+            arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
+      bar_(gauge_, progress_mode(arguments, inputs, sink_)) {
+  watcher_.emplace([this] { bar_.tick(); }, [this] { report_stop(); });
+}
+
+Output::~Output() {
+  watcher_.reset();
+  bar_.finish(false);
+}
+
+void Output::report_stop() {
+  const auto written = sink_.halt();
+  bar_.finish(false);
+  say(concat("stopped", written ? concat(" after writing ", *written) : "",
+             advice_ ? "; " + advice_(written) : ""));
+}
 
 bool Output::wants_colour() const {
   const auto variable = [](const char* name) {
@@ -40,10 +73,15 @@ bool Output::wants_colour() const {
   return sink_.is_terminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-int Output::finish() {
+int Output::finish(jobs::Tally earlier) {
   sink_.close();
+  watcher_.reset();
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start_;
-  const int status = report_failures(tally_);
+  earlier.add(tally_);
+  const bool stopped_early = plan_.fails_fast && earlier.failed > 0;
+  bar_.finish(!stopped_early);
+  const int status = report_failures(earlier);
+  if (stopped_early) say("stopped there, because of --fail-fast");
   if (wants_statistics_) report_statistics(tally_, took.count());
   return status;
 }

@@ -1,48 +1,66 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
-#include <memory>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
-
 #include "cli/command.hpp"
-#include "io/sink.hpp"
-#include "jobs/tally.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/watcher.hpp"
+#include "io/file_sink.hpp"
+#include "pipeline/pipeline.hpp"
 
 namespace puzzlemill::cli {
 
-inline constexpr Option kOutputOption = {"--output", 'o', "FILE",
-                                         "Write here, not to standard output"};
+inline constexpr Option kOutputOption = {
+    "--output", 'o', "FILE", "Write here, not to standard output; .gz and .zst are compressed"};
 
-/// -o and -j.
+/// -o, -j, --progress and --quiet.
 Options output_options();
 
 /// Some inputs, and the files that options name.
 std::vector<std::string> all_inputs(const Arguments& arguments,
                                     std::span<const std::string> inputs);
 
-/// The output, the threads and the closing words of a command that runs the pipeline. Make it last,
-/// so that a command that cannot start leaves an existing file alone.
+/// How to go on after a signal, given the items written if that is known.
+using Advice = std::function<std::string(std::optional<std::uint64_t> written)>;
+
+/// The output, the threads, the signals and the closing words of a command that runs the pipeline.
+/// Make it last, so that a command that cannot start leaves an existing file alone.
 class Output {
  public:
-  Output(const Arguments& arguments, std::span<const std::string> inputs);
+  Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice = {});
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
 
   [[nodiscard]] io::FileSink& sink() { return sink_; }
-  [[nodiscard]] std::size_t threads() const { return threads_; }
+  [[nodiscard]] const pipeline::Plan& plan() const { return plan_; }
   [[nodiscard]] jobs::Tally& tally() { return tally_; }
   [[nodiscard]] bool wants_colour() const;
 
-  /// Closes the output, says what failed, and returns the exit status.
-  int finish();
+  void run(pipeline::Feed& feed, const pipeline::MakeWorker& make_worker) {
+    pipeline::run(feed, make_worker, sink_, plan_, tally_);
+  }
+
+  /// Closes the output, says what failed, and returns the exit status. `earlier` has the jobs that
+  /// the output held already.
+  int finish(jobs::Tally earlier = {});
 
  private:
-  std::size_t threads_;
+  void report_stop();
+
+  pipeline::Gauge gauge_;
+  pipeline::Plan plan_;
   std::shared_ptr<void> thread_allowance_;
   bool wants_statistics_;
+  Advice advice_;
   io::FileSink sink_;
   jobs::Tally tally_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  ProgressBar bar_;
+  std::optional<Watcher> watcher_;
 };
 
 }  // namespace puzzlemill::cli

@@ -1,51 +1,111 @@
 #include <unistd.h>
 
+#include <filesystem>
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
 #include "pipeline/job_stream.hpp"
+#include "pipeline/resume.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::cli {
 namespace {
 
-int run(const Arguments& arguments) {
-  const bool as_text = arguments.choice("--format", {"ndjson", "text"}) == "text";
-  std::vector<std::string> paths = arguments.operands;
-  if (paths.empty()) paths.emplace_back("-");
+pipeline::Input shard_of(const std::vector<std::string>& paths, std::string_view given) {
+  constexpr std::uint64_t kMostShards = 1'000'000'000;
+  const auto parts = split(given, '/');
+  const std::uint64_t number = parse_whole_number(parts.front()).value_or(0);
+  const std::uint64_t count = parse_whole_number(parts.back()).value_or(0);
+  if (parts.size() != 2 || number == 0 || number > count || count > kMostShards) {
+    throw UsageError("--shard takes I/N with I from 1 to N, such as 2/8, not ",
+                     text::quoted(given));
+  }
+  if (paths.size() > 1) throw UsageError("--shard takes one file");
+  return pipeline::Input::shard(io::Shard::of(paths[0], number, count));
+}
+
+std::vector<pipeline::Input> inputs_of(const std::vector<std::string>& paths,
+                                       const Arguments& arguments) {
   std::vector<pipeline::Input> inputs;
   for (const std::string& path : paths) {
     io::check_readable(path);
     inputs.push_back(pipeline::Input::file(path));
   }
+  if (arguments.has("--shard")) return {shard_of(paths, arguments.text("--shard"))};
+  return inputs;
+}
+
+/// The kind of output, if it is one that cannot be resumed.
+std::string_view unresumable(const std::string& path, jobs::Format format) {
+  std::error_code unused;
+  const auto status = std::filesystem::status(path, unused);
+  if (path == "-") return "standard output";
+  if (exists(status) && !is_regular_file(status)) return "a pipe or a device";
+  if (io::compression_for(path) != io::Compression::kNone) return "compressed output";
+  return format == jobs::Format::kText ? "--format text" : "";
+}
+
+jobs::Tally resume(const std::string& path, pipeline::JobFeed& feed, const jobs::Settings& settings,
+                   Output& output) {
+  const pipeline::Resumption found = pipeline::skip_answered(path, feed, settings);
+  if (output.plan().fails_fast && found.kept.failed > 0 && !found.ends_at_first_failure) {
+    throw UsageError("cannot resume with --fail-fast, since ", text::quoted(path),
+                     " goes on after a failed job");
+  }
+  output.sink().cut_to(found.kept_bytes);
+  output.sink().write(found.mended);
+  if (found.kept.jobs > 0) say(concat("resuming after ", counted(found.kept.jobs, "result")));
+  return found.kept;
+}
+
+int run(const Arguments& arguments) {
+  const bool as_text = arguments.choice("--format", {"ndjson", "text"}) == "text";
+  std::vector<std::string> paths = arguments.operands;
+  if (paths.empty()) paths.emplace_back("-");
+  const auto inputs = inputs_of(paths, arguments);
   jobs::Settings settings = read_settings(arguments);
   settings.format = as_text ? jobs::Format::kText : jobs::Format::kNdjson;
 
-  Output output(arguments, paths);
+  const std::string target = arguments.text("--output", "-");
+  const std::string_view obstacle = unresumable(target, settings.format);
+  const std::string advice =
+      obstacle.empty()
+          ? "to go on, run the same command with --resume"
+          : concat(obstacle, " cannot be resumed; --resume needs NDJSON in a plain -o FILE");
+  if (arguments.has("--resume") && !obstacle.empty()) throw UsageError(advice);
+  Output output(arguments, paths, [&](auto) -> const std::string& { return advice; });
   settings.colour = output.wants_colour();
   if (paths[0] == "-" && isatty(STDIN_FILENO) != 0) {
     say(R"(reading jobs from the terminal; type one a line, such as {"word":"BOAT"}, or Ctrl-D to end)");
   }
-  pipeline::run_jobs(inputs, settings, output.sink(), output.threads(), output.tally());
-  return output.finish();
+  pipeline::JobFeed feed(inputs);
+  const jobs::Tally kept =
+      arguments.has("--resume") ? resume(target, feed, settings, output) : jobs::Tally();
+  if (!output.plan().fails_fast || kept.failed == 0)
+    pipeline::run_jobs(feed, settings, output.sink(), output.plan(), output.tally());
+  return output.finish(kept);
 }
 
 }  // namespace
 
 Command run_command() {
-  return {"run",
-          "Answer JSON jobs, one result line for each, in order",
-          "[FILE...]",
-          0,
-          kAnyNumber,
-          all_of({output_options(),
-                  {{"--format", 0, "ndjson|text", "Results for programs (default) or for people"}},
-                  search_options(),
-                  result_options()}),
-          "  puzzlemill run jobs.ndjson -o results.ndjson\n"
-          R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"
-          "\n  puzzlemill run bank.json.gz --field grid=data.cells --keep theme --stats\n"
-          "  puzzlemill run grids.ndjson --dictionary /usr/share/dict/words --min-length 5",
-          run};
+  return {
+      "run",
+      "Answer JSON jobs, one result line for each, in order",
+      "[FILE...]",
+      0,
+      kAnyNumber,
+      all_of({output_options(),
+              {{"--format", 0, "ndjson|text", "Results for programs (default) or for people"},
+               {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
+               {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"}},
+              search_options(),
+              result_options()}),
+      "  puzzlemill run jobs.ndjson -o results.ndjson\n"
+      R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"
+      "\n  puzzlemill run bank.json.gz --field grid=data.cells --keep theme --stats\n"
+      "  puzzlemill run grids.ndjson --dictionary /usr/share/dict/words --min-length 5",
+      run};
 }
 
 }  // namespace puzzlemill::cli

@@ -22,6 +22,14 @@ Series::Series(const Arguments& arguments)
   }
 }
 
+Advice Series::advice() const {
+  return [*this](std::optional<std::uint64_t> written) {
+    const std::string rest =
+        written ? concat(start + *written, " -n ", count - *written) : "the next index";
+    return concat("for the rest, write to another file with --seed ", seed, " --start ", rest);
+  };
+}
+
 void Series::announce() const {
   if (!is_seeded) say(concat("drew --seed ", seed));
 }

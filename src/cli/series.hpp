@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "cli/command.hpp"
+#include "cli/output.hpp"
 
 namespace puzzlemill::cli {
 
@@ -15,6 +16,8 @@ struct Series {
 
   /// Says which seed was drawn, if the user gave none.
   void announce() const;
+  /// How to write the rest of it after a stop.
+  [[nodiscard]] Advice advice() const;
 
   std::uint64_t count;
   std::uint64_t start;

@@ -27,6 +27,7 @@ struct Task {
   layout::Hints hints;
   jobs::Settings settings;
   std::vector<std::vector<wordsearch::Picture>> pictures;  ///< For each file, filled by its worker.
+  bool fails_fast = false;
 };
 
 /// Reads and answers one file at a time.
@@ -53,6 +54,7 @@ class FileWorker final : public pipeline::Worker {
       job_.append(found.job);
       answerer_.answer(job_.view(), found.problem, found.line, origin, results, tally);
       unused_.clear();
+      if (task_.fails_fast && tally.failed > 0) return;
     }
   }
 
@@ -121,15 +123,18 @@ int run(const Arguments& arguments) {
   }
   task.hints.needs_words = !task.settings.dictionary;
 
-  Output output(arguments, task.files);
+  Output output(arguments, task.files, [](auto) {
+    return "solve cannot resume; for long work, convert with --format jobs and use run --resume";
+  });
+  task.fails_fast = output.plan().fails_fast;
   task.settings.colour = output.wants_colour();
   pipeline::NumberFeed feed(0, task.files.size());
-  pipeline::run(
-      feed, [&] { return std::make_unique<FileWorker>(task); }, output.sink(), output.threads(),
-      output.tally());
+  output.run(feed, [&] { return std::make_unique<FileWorker>(task); });
   if (task.draws()) {
     std::vector<wordsearch::Picture> all;
     for (auto& some : task.pictures) std::ranges::move(some, std::back_inserter(all));
+    // Workers may have gone past a failure that ended the run.
+    all.resize(std::min<std::size_t>(all.size(), output.tally().jobs - output.tally().failed));
     output.sink().write(task.format == "svg" ? wordsearch::svg_document(all)
                                              : wordsearch::html_document(all));
   }

@@ -65,13 +65,11 @@ int run(const Arguments& arguments) {
                      series.count, " from index ", series.start);
   }
 
-  Output output(arguments, {});
+  Output output(arguments, {}, series.advice());
   corpus.on_terminal = output.sink().is_terminal();
   series.announce();
   pipeline::NumberFeed feed(series.start, series.count);
-  pipeline::run(
-      feed, [&] { return std::make_unique<StoryWorker>(corpus); }, output.sink(), output.threads(),
-      output.tally());
+  output.run(feed, [&] { return std::make_unique<StoryWorker>(corpus); });
   return output.finish();
 }
 

@@ -26,6 +26,12 @@ class Peeked final : public Source {
     return true;
   }
 
+  bool is_gzip() { return starts_with("\x1F\x8B"); }
+  bool is_zstd() { return starts_with("\x28\xB5\x2F\xFD") || starts_with("\x50\x2A\x4D\x18"); }
+  /// These two drop a byte order mark.
+  bool is_utf16_little() { return skip("\xFF\xFE") || starts_with({"?\0?\0", 4}); }
+  bool is_utf16_big() { return skip("\xFE\xFF") || starts_with({"\0?\0?", 4}); }
+
   bool skip(std::string_view mark) {
     if (!starts_with(mark)) return false;
     head_.erase(0, mark.size());
@@ -62,21 +68,22 @@ std::string from_windows_1252(std::string_view bytes) {
 }  // namespace
 
 std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name) {
-  using std::operator""sv;
   auto peeked = std::make_unique<Peeked>(std::move(source));
-  if (peeked->starts_with("\x1F\x8B")) {
+  if (peeked->is_gzip()) {
     peeked = std::make_unique<Peeked>(from_gzip(std::move(peeked), name));
-  } else if (peeked->starts_with("\x28\xB5\x2F\xFD") || peeked->starts_with("\x50\x2A\x4D\x18")) {
+  } else if (peeked->is_zstd()) {
     peeked = std::make_unique<Peeked>(from_zstd(std::move(peeked), name));
   }
-  if (peeked->skip("\xFF\xFE") || peeked->starts_with("?\0?\0"sv)) {
-    return from_utf16(std::move(peeked), false);
-  }
-  if (peeked->skip("\xFE\xFF") || peeked->starts_with("\0?\0?"sv)) {
-    return from_utf16(std::move(peeked), true);
-  }
+  if (peeked->is_utf16_little()) return from_utf16(std::move(peeked), false);
+  if (peeked->is_utf16_big()) return from_utf16(std::move(peeked), true);
   peeked->skip("\xEF\xBB\xBF");
   return peeked;
+}
+
+std::string_view wrapping_of(std::unique_ptr<Source> source) {
+  Peeked peeked(std::move(source));
+  if (peeked.is_gzip() || peeked.is_zstd()) return "compressed";
+  return peeked.is_utf16_little() || peeked.is_utf16_big() ? "UTF-16" : "";
 }
 
 TextFile read_text_file(const std::string& path) {

@@ -10,6 +10,9 @@ namespace puzzlemill::io {
 /// Undoes gzip, zstd and UTF-16, each known by its first bytes, and drops a byte order mark.
 std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name);
 
+/// What decoded() would undo first, in words, or "" for plain UTF-8.
+std::string_view wrapping_of(std::unique_ptr<Source> source);
+
 struct TextFile {
   std::string text;  ///< Valid UTF-8.
   bool assumed_windows_1252 = false;

@@ -75,6 +75,7 @@ bool JobReader::read_more() {
   char* at = window_.room(kReadSize);
   const std::size_t got = source_->read(at, kReadSize);
   window_.commit(at + got);
+  bytes_read_ += got;
   ended_ = got == 0;
   return !ended_;
 }
@@ -141,6 +142,7 @@ void JobReader::frame_lines(std::vector<Record>& records, std::size_t most) {
     if (end == kNowhere && !ended_) return;
     line = line.substr(0, end);
     const std::size_t next = std::min(framed_ + line.size() + 1, window_.size());
+    const std::uint64_t passed = counts_bytes_ ? next - framed_ + std::exchange(dropped_, 0) : 1;
     if (line.starts_with('{') || is_too_long_) [[likely]] {
       add_record(line.size(), records);
     } else {
@@ -151,7 +153,7 @@ void JobReader::frame_lines(std::vector<Record>& records, std::size_t most) {
         add_record(line.size() - mark, records);
     }
     framed_ = next;
-    ++line_;
+    line_ += passed;
   }
 }
 
@@ -198,7 +200,7 @@ void JobReader::frame_values(std::vector<Record>& records, std::size_t most) {
       in_array_ = false;  // The broken job says that the input is cut short.
     }
     add_record(size, records);
-    line_ += count_line_breaks(unframed().substr(0, size)) + std::exchange(dropped_lines_, 0);
+    line_ += count_line_breaks(unframed().substr(0, size)) + std::exchange(dropped_, 0);
     framed_ += size;
     in_value_ = false;
   }
@@ -218,8 +220,10 @@ void JobReader::drop_if_too_long() {
   is_too_long_ = true;
   const std::size_t dropped = unframed().size() - kLookBack;
   if (form_ == Form::kValues) {
-    dropped_lines_ += count_line_breaks(unframed().substr(0, dropped));
+    dropped_ += count_line_breaks(unframed().substr(0, dropped));
     scanner_.forget(dropped);
+  } else if (counts_bytes_) {
+    dropped_ += dropped;
   }
   window_ = Buffer(unframed().substr(dropped));
   framed_ = 0;

@@ -19,7 +19,7 @@ enum class Flaw : std::uint8_t { kNone, kTooLong, kUnclosedArray, kNotJobs };
 Problem problem_of(Flaw flaw);
 
 struct Record {
-  std::uint64_t line;
+  std::uint64_t line;  ///< In a shard, its offset in the file.
   std::uint32_t start;
   std::uint32_t size;
   Flaw flaw;
@@ -39,10 +39,21 @@ struct Batch {
 class JobReader {
  public:
   explicit JobReader(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+  /// For a shard, which starts at `offset` in its file.
+  JobReader(std::unique_ptr<Source> source, std::uint64_t offset)
+      : source_(std::move(source)), form_(Form::kLines), line_(offset), counts_bytes_(true) {}
+
+  /// Looks at the input's start. Call it in place of next().
+  bool has_a_job_a_line() { return decide_form() == Form::kLines; }
 
   /// Takes from one to `most` jobs, or returns false at the end. It never waits for more input
   /// while it has a job to hand over.
   bool next(Batch& batch, std::size_t most);
+
+  /// Of the bytes read so far.
+  [[nodiscard]] double share_handed_over() const {
+    return 1 - static_cast<double>(unframed().size()) / static_cast<double>(bytes_read_ + 1);
+  }
 
  private:
   enum class Form : std::uint8_t { kUndecided, kLines, kValues, kNotJobs };
@@ -69,9 +80,11 @@ class JobReader {
   std::size_t framed_ = 0;    ///< The bytes of the window that belong to earlier jobs.
   std::size_t searched_ = 0;  ///< The bytes after those that are known to hold no line's end.
   std::uint64_t line_ = 1;
+  bool counts_bytes_ = false;
+  std::uint64_t bytes_read_ = 0;
   bool is_too_long_ = false;  ///< The start of the job in hand has been dropped.
 
-  std::uint64_t dropped_lines_ = 0;
+  std::uint64_t dropped_ = 0;  ///< What that start adds to line_.
   ValueScanner scanner_;
   bool in_value_ = false;
   bool in_array_ = false;

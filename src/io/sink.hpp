@@ -1,8 +1,9 @@
 #pragma once
 
-#include <span>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include "io/compress.hpp"
 
 namespace puzzlemill::io {
 
@@ -11,6 +12,10 @@ class Sink {
  public:
   virtual ~Sink() = default;
   virtual void write(std::string_view bytes) = 0;
+
+  /// For a writer with threads of its own: how to pack the bytes, and where to put them then.
+  [[nodiscard]] virtual Compression compression() const { return Compression::kNone; }
+  virtual void write_packed(std::string_view bytes, std::uint64_t /*items*/) { write(bytes); }
 };
 
 class StringSink final : public Sink {
@@ -18,27 +23,6 @@ class StringSink final : public Sink {
   void write(std::string_view bytes) override { text += bytes; }
 
   std::string text;
-};
-
-/// A file, or standard output for "-". Nothing is held back, so results leave at once.
-class FileSink final : public Sink {
- public:
-  /// Refuses, before it touches anything, a file that is one of the inputs by any path or link.
-  FileSink(const std::string& path, std::span<const std::string> inputs);
-  FileSink(const FileSink&) = delete;
-  FileSink& operator=(const FileSink&) = delete;
-  ~FileSink() override;
-
-  void write(std::string_view bytes) override;
-
-  /// Some file systems report a full disk only here.
-  void close();
-
-  [[nodiscard]] bool is_terminal() const;
-
- private:
-  std::string name_;
-  int descriptor_ = -1;
 };
 
 }  // namespace puzzlemill::io

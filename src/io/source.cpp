@@ -37,6 +37,11 @@ class FileSource final : public Source {
 
   [[nodiscard]] bool is_stored() const override { return is_regular_; }
 
+  void seek(std::uint64_t offset) {
+    if (lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) < 0)
+      throw Error::from_errno(name_, "read");
+  }
+
  private:
   void wait_for_bytes() const {
     constexpr int kMilliseconds = 100;
@@ -84,6 +89,19 @@ void check_readable(const std::string& path) {
 
 std::unique_ptr<Source> open_file(const std::string& path, const std::atomic<bool>* stop) {
   return std::make_unique<FileSource>(path, stop);
+}
+
+std::unique_ptr<Source> open_file_at(const std::string& path, std::uint64_t offset) {
+  auto source = std::make_unique<FileSource>(path, nullptr);
+  source->seek(offset);
+  return source;
+}
+
+std::optional<std::uint64_t> stored_size(const std::string& path) {
+  struct stat status {};
+  const int failed = path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status);
+  if (failed != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return status.st_size;
 }
 
 std::unique_ptr<Source> open_bytes(std::string bytes) {

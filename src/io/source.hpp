@@ -2,7 +2,9 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +30,12 @@ void check_readable(const std::string& path);
 
 /// Once `stop` is set, a read that is waiting for bytes throws.
 std::unique_ptr<Source> open_file(const std::string& path, const std::atomic<bool>* stop = nullptr);
+
+/// A regular file, from a byte on.
+std::unique_ptr<Source> open_file_at(const std::string& path, std::uint64_t offset);
+
+/// None for a pipe or a terminal.
+std::optional<std::uint64_t> stored_size(const std::string& path);
 
 std::unique_ptr<Source> open_bytes(std::string bytes);
 

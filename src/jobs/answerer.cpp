@@ -146,14 +146,16 @@ class Answerer::Workings {
 
   static std::string message(const Problem& problem, const Place& place) {
     const std::string file = place.is_one_of_several ? text::printable(place.file) + ' ' : "";
-    return concat(name_of(problem.code()), ": ", file, "line ", place.line, ": ", problem.cause());
+    return concat(name_of(problem.code()), ": ", file, place.counts_bytes ? "byte " : "line ",
+                  place.line, ": ", problem.cause());
   }
 
   static void note_failure(const Problem& problem, const Place& place, Tally& tally) {
     ++tally.failed;
     ++tally.by_code[static_cast<std::size_t>(problem.code())];
     if (tally.first_failures.size() == Tally::kFailuresKept) return;
-    tally.first_failures.push_back(concat(text::printable(place.file), ':', place.line, ": ",
+    tally.first_failures.push_back(concat(text::printable(place.file),
+                                          place.counts_bytes ? ": byte " : ":", place.line, ": ",
                                           name_of(problem.code()), ": ", problem.cause()));
   }
 

@@ -6,17 +6,11 @@
 
 #include "base/buffer.hpp"
 #include "io/job_reader.hpp"
+#include "jobs/origin.hpp"
 #include "jobs/settings.hpp"
 #include "jobs/tally.hpp"
 
 namespace puzzlemill::jobs {
-
-/// The input that a batch came from.
-struct Origin {
-  std::string_view file;
-  bool is_one_of_several = false;    ///< If so, results name it.
-  std::string_view default_id = {};  ///< For jobs that have none.
-};
 
 /// One job in, one result out. Each thread has its own.
 class Answerer {

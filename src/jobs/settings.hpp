@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "hangman/lexicon.hpp"
 #include "wordsearch/dictionary.hpp"
 #include "wordsearch/request.hpp"
@@ -38,6 +39,7 @@ struct Settings {
       wordsearch::strategies()[0].make;
   std::shared_ptr<const wordsearch::Dictionary> dictionary;
   std::shared_ptr<const Lazy<hangman::Lexicon>> own_lexicon;
+  std::function<std::uint64_t()> draw_seed = fresh_seed;  ///< For a story that has none.
   std::vector<FieldMapping> mappings;
   std::vector<std::string> kept_fields;
 

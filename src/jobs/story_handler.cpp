@@ -1,6 +1,5 @@
 #include <stdexcept>
 
-#include "base/random.hpp"
 #include "jobs/kind.hpp"
 #include "story/json.hpp"
 #include "text/printable.hpp"
@@ -10,7 +9,7 @@ namespace {
 
 class StoryHandler final : public Handler {
  public:
-  StoryHandler() {
+  explicit StoryHandler(const Settings& settings) : settings_(settings) {
     if (const auto problem = usual_.learn(story::ThemeFile::embedded().theme())) {
       throw std::logic_error(problem.cause());
     }
@@ -26,7 +25,7 @@ class StoryHandler final : public Handler {
     if (request_.index >= stories) {
       return bad_field("index ", request_.index, " is past the last story, ", stories - 1);
     }
-    seed_ = request_.seed ? *request_.seed : fresh_seed();
+    seed_ = request_.seed ? *request_.seed : settings_.draw_seed();
     teller().tell(request_.plot, seed_, request_.index, stories);
     return {};
   }
@@ -43,6 +42,7 @@ class StoryHandler final : public Handler {
  private:
   story::Teller& teller() { return request_.has_own_theme ? own_ : usual_; }
 
+  const Settings& settings_;
   story::Request request_;
   std::uint64_t seed_ = 0;
   story::Teller usual_;
@@ -51,8 +51,8 @@ class StoryHandler final : public Handler {
 
 }  // namespace
 
-std::unique_ptr<Handler> make_story_handler(const Settings& /*settings*/) {
-  return std::make_unique<StoryHandler>();
+std::unique_ptr<Handler> make_story_handler(const Settings& settings) {
+  return std::make_unique<StoryHandler>(settings);
 }
 
 }  // namespace puzzlemill::jobs

@@ -29,7 +29,7 @@ std::string count_to(std::uint64_t count, std::size_t threads, std::uint64_t fai
   jobs::Tally tally;
   try {
     pipeline::run(
-        feed, [&] { return std::make_unique<Counter>(fails_at); }, sink, threads, tally);
+        feed, [&] { return std::make_unique<Counter>(fails_at); }, sink, {threads}, tally);
   } catch (const std::runtime_error& error) {
     sink.text += error.what();
   }

@@ -1,0 +1,73 @@
+#include "cli/progress_bar.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <algorithm>
+#include <iostream>
+
+namespace puzzlemill::cli {
+namespace {
+
+constexpr std::string_view kEraseLine = "\r\x1b[K";
+
+bool is_on_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+std::size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::string clock_time(double seconds) {
+  const auto whole = static_cast<std::uint64_t>(std::min(seconds + 0.5, 1e15));
+  const auto two_digits = [](std::uint64_t part) { return concat(part / 10, part % 10); };
+  return concat(whole / 3600, ':', two_digits(whole / 60 % 60), ':', two_digits(whole % 60));
+}
+
+}  // namespace
+
+std::string ProgressBar::text(double share_done) const {
+  constexpr std::size_t kWidth = 16;
+  const auto seconds_since = [](Clock::time_point then) {
+    return std::chrono::duration<double>(Clock::now() - then).count();
+  };
+  const std::uint64_t jobs = gauge_.jobs;
+  std::string counts = concat(counted(jobs, "job"), ", ",
+                              decimal(static_cast<double>(jobs) / seconds_since(start_), 0), "/s, ",
+                              gauge_.failed.load(), " failed");
+  if (share_done <= 0) return counts;
+  if (share_done > first_share_)
+    counts += concat(
+        ", ", clock_time(seconds_since(first_at_) * (1 - share_done) / (share_done - first_share_)),
+        " left");
+  const auto filled = static_cast<std::size_t>(share_done * kWidth);
+  return concat('[', std::string(filled, '#'), std::string(kWidth - filled, '.'), "] ",
+                static_cast<int>(100 * share_done), "% ", counts);
+}
+
+void ProgressBar::draw(double share_done) {
+  const std::string line = text(std::min(share_done, 1.0));
+  std::cerr << (is_on_terminal() ? concat(kEraseLine, line.substr(0, terminal_width() - 1))
+                                 : line + '\n');
+  drawn_at_ = Clock::now();
+  is_drawn_ = true;
+}
+
+void ProgressBar::tick() {
+  if (mode_ == Mode::kNever) return;
+  const double share_done = gauge_.share_done;
+  if (first_share_ == 0) {
+    first_share_ = share_done;
+    first_at_ = Clock::now();
+  }
+  const bool is_live = is_on_terminal() && (is_drawn_ || mode_ == Mode::kAlways);
+  if (is_live || Clock::now() - drawn_at_ >= std::chrono::seconds(1)) draw(share_done);
+}
+
+void ProgressBar::finish(bool is_complete) {
+  if (mode_ == Mode::kAlways) draw(is_complete ? 1 : gauge_.share_done.load());
+  if (is_drawn_ && is_on_terminal()) std::cerr << (mode_ == Mode::kAlways ? "\n" : kEraseLine);
+  mode_ = Mode::kNever;
+  is_drawn_ = false;
+}
+
+}  // namespace puzzlemill::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include "pipeline/job_stream.hpp"
+
+namespace puzzlemill::pipeline {
+
+/// What an earlier run left in a file.
+struct Resumption {
+  std::uint64_t kept_bytes = 0;
+  jobs::Tally kept;  ///< Only the jobs, the failures and the first few of those.
+  /// If the file ends in a torn result: the whole one, which `kept` counts too.
+  std::string mended;
+  bool ends_at_first_failure = false;
+};
+
+/// Takes from the feed the jobs that the file answers. It answers again the first, the last, every
+/// 256th, a torn one and the first few failures, and throws if any differs. It changes no file.
+Resumption skip_answered(const std::string& path, JobFeed& feed, const jobs::Settings& settings);
+
+}  // namespace puzzlemill::pipeline
