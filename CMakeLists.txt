@@ -4,6 +4,7 @@ project(puzzlemill VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A batch engine for w
 option(PUZZLEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLEMILL_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLEMILL_WERROR "Treat compiler warnings as errors" OFF)
+set(PUZZLEMILL_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, if anything")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,6 +23,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 if(PUZZLEMILL_WERROR)
   add_compile_options(-Werror)
+endif()
+
+if(PUZZLEMILL_SANITIZE)
+  add_compile_options(-fsanitize=${PUZZLEMILL_SANITIZE} -fno-sanitize-recover=all -O1 -g1
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${PUZZLEMILL_SANITIZE})
 endif()
 
 include(cmake/dependencies.cmake)

@@ -3,6 +3,7 @@
 # only, so that standard output stays the program's.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+folder=$root/build
 
 # Installs those of the Debian packages that are missing.
 install_packages() {
@@ -25,19 +26,29 @@ install_packages() {
   } >&2 </dev/null
 }
 
-# Builds some targets in build/. CMAKE_ARGS may hold further arguments for CMake.
+# Builds some targets in $folder. CMAKE_ARGS may hold further arguments for CMake.
 build() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libcli11-dev zlib1g-dev libzstd-dev \
-    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev zstd
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"
-  if [[ ! -f $root/build/CMakeCache.txt ]]; then
+  if [[ ! -f $folder/CMakeCache.txt ]]; then
     arguments+=(-G Ninja)
   fi
-  if ((${#arguments[@]} > 0)) || [[ ! -f $root/build/cmake_install.cmake ]]; then
-    cmake -S "$root" -B "$root/build" --log-level=WARNING "${arguments[@]}" >&2 </dev/null
+  if ((${#arguments[@]} > 0)) || [[ ! -f $folder/cmake_install.cmake ]]; then
+    cmake -S "$root" -B "$folder" --log-level=WARNING "${arguments[@]}" >&2 </dev/null
   fi
-  cmake --build "$root/build" --parallel "$(nproc)" --target "$@" </dev/null |
+  cmake --build "$folder" --parallel "$(nproc)" --target "$@" </dev/null |
     { grep --line-buffered -v '^ninja: no work to do\|Re-checking globbed' || true; } >&2
+}
+
+# The first argument goes to -fsanitize=, and the rest are targets.
+build_sanitized() {
+  CMAKE_ARGS="-DCMAKE_BUILD_TYPE=None -DPUZZLEMILL_BENCHMARKS=OFF -DPUZZLEMILL_SANITIZE=$1" \
+    build "${@:2}"
+}
+
+run_tests() {
+  ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }

@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER test_sources INCLUDE REGEX "(_test|/support/[^/]*)\\.cpp$")
 add_executable(puzzlemill_tests ${test_sources})
 target_include_directories(puzzlemill_tests PRIVATE .)
 target_link_libraries(puzzlemill_tests PRIVATE puzzlemill_internals GTest::gmock_main rapidcheck
@@ -13,4 +14,15 @@ target_compile_definitions(puzzlemill_tests PRIVATE PUZZLEMILL_PROGRAM="$<TARGET
                                                     PUZZLEMILL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(puzzlemill_tests puzzlemill)
 gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
-                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=150" TIMEOUT 120)
+                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=150" TIMEOUT 300)
+
+add_subdirectory(fuzz)
+
+# Tests labelled `outside` drive other programs, and gain nothing from a sanitizer. Debian's Dask is
+# for Debian's Python.
+find_program(PUZZLEMILL_PYTHON python3 HINTS $ENV{CONDA_PREFIX}/bin /usr/bin)
+if(PUZZLEMILL_PYTHON)
+  add_test(NAME Dask COMMAND ${PUZZLEMILL_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/dask_test.py)
+  set_tests_properties(Dask PROPERTIES LABELS outside SKIP_RETURN_CODE 77 TIMEOUT 300
+                                       ENVIRONMENT PUZZLEMILL=$<TARGET_FILE:puzzlemill>)
+endif()

@@ -23,6 +23,7 @@ class Shell {
   Outcome operator()(std::string_view script) const;
   void write(std::string_view name, std::string_view bytes) const;
   [[nodiscard]] std::string read(std::string_view name) const;
+  [[nodiscard]] std::string path_of(std::string_view name) const { return folder_ / name; }
 
  private:
   std::filesystem::path folder_;

@@ -1,0 +1,116 @@
+#include "support/jobs.hpp"
+#include "support/shell.hpp"
+
+namespace puzzlemill::test {
+namespace {
+
+/// `wait_for FILE` returns once the file has something in it. Job control keeps bash from making
+/// background jobs deaf to SIGINT.
+constexpr std::string_view kPrelude = R"(
+set -m
+wait_for() { until [[ -s $1 ]]; do sleep 0.01; done; }
+puzzlemill generate mixed --seed 1 -n 700 | sed '3s/.*/oops/; 400s/.*/{}/' >jobs
+puzzlemill run jobs >whole 2>/dev/null
+)";
+
+Outcome run(const Shell& shell, std::string_view script) { return shell(concat(kPrelude, script)); }
+
+TEST(Stop, ASignalEndsAnIdleRunAndSaysHowToGoOn) {
+  for (const auto& [signal, status] : {std::pair("INT", "130\n"), std::pair("TERM", "143\n")}) {
+    const Shell shell;
+    const Outcome outcome = run(shell, concat(R"(mkfifo in; puzzlemill run in -o out & exec 3>in
+      head -n 1 jobs >&3; wait_for out; kill -)",
+                                              signal, R"( $!; wait $!; echo $?)"));
+    EXPECT_EQ(outcome.out, status);
+    EXPECT_THAT(outcome.err,
+                HasSubstr("stopped after writing 1; to go on, run the same command with --resume"));
+  }
+}
+
+TEST(Stop, AStalledReaderStillGetsWholeLines) {
+  const Shell shell;
+  const Outcome outcome = run(shell, R"(mkfifo pipe
+    puzzlemill story --seed 5 -n 100000000 --format ndjson >pipe 2>said & exec 3<pipe
+    head -c 5000000 <&3 >out; kill -TERM $!; wait $!; cat <&3 >>out; wc -l <out)");
+  EXPECT_THAT(shell.read("out"), EndsWith("\"error\":\"\"}\n"));
+  EXPECT_THAT(shell.read("said"),
+              HasSubstr(concat("--seed 5 --start ", std::stoi(outcome.out), " -n ")));
+}
+
+TEST(Stop, FailFastEndsAtTheFirstFailureEvenWithInputStillOpen) {
+  const Shell shell;
+  const Outcome outcome =
+      run(shell, R"(mkfifo in; puzzlemill run in --fail-fast -j 4 -o out & exec 3>in
+    head -n 9 jobs >&3; wait $!; echo $?; head -n 3 whole | cmp - out
+    puzzlemill run jobs --fail-fast -o out --resume; echo $?; wc -l <out
+    puzzlemill run jobs --fail-fast -o whole --resume; echo $?)");
+  EXPECT_EQ(outcome.out, "1\n1\n3\n2\n");
+}
+
+TEST(Resume, EndsLikeAnUnbrokenRunFromAnyByte) {
+  const Shell shell;
+  const Outcome outcome = run(shell, R"(size=$(wc -c <whole)
+    for kept in 0 3 $(head -n 1 whole | wc -c) 5000 $((size / 2)) $((size - 1)) $size; do
+      head -c $kept whole >out; gzip <jobs | puzzlemill run -o out --resume 2>said
+      echo -n $?; cmp whole out; grep -c '2 of 700 jobs failed\|^stdin:400: unknown_type' said
+    done
+    rm out; puzzlemill run jobs -o out --resume; cmp whole out)");
+  EXPECT_EQ(outcome.out, "12\n12\n12\n12\n12\n12\n12\n");
+}
+
+TEST(Resume, KeepsUnseededStories) {
+  const Shell shell;
+  const Outcome outcome =
+      shell(R"(yes '{"type":"story"}' | head -n 4 >jobs; puzzlemill run jobs >whole
+    { head -n 2 whole; sed -n 3p whole | head -c 99; } >out
+    puzzlemill run jobs -o out --resume; echo $?; wc -l <out; cmp <(head -n 2 whole) <(head -n 2 out))");
+  EXPECT_EQ(outcome.out, "0\n4\n");
+}
+
+TEST(Resume, LeavesAnotherRunsFileAlone) {
+  for (const char* attempt :
+       {"head -n 99 whole >out; try jobs --leftover --keep word",
+        "cp whole out; try <(head -n 699 jobs)", "head -n 99 whole | sed 50d >out; try jobs",
+        "printf 'my notes' >out; try jobs", "head -n 99 whole >out; try jobs --format text",
+        ": >out; exec 3>>out; flock 3; try jobs"}) {
+    const Shell shell;
+    const Outcome outcome = run(
+        shell,
+        concat(
+            R"(try() { cp out before; puzzlemill run "$@" -o out --resume; echo $?; cmp before out; }; )",
+            attempt));
+    EXPECT_EQ(outcome.out, "2\n") << attempt;
+  }
+  const Shell shell;
+  EXPECT_THAT(shell("puzzlemill run --resume -o a.zst").err,
+              HasSubstr("compressed output cannot be resumed"));
+}
+
+TEST(Output, IsCompressedByItsName) {
+  const Shell shell;
+  const Outcome outcome = run(shell, R"(for tool in gzip:gz zstd:zst; do
+      out=out.${tool#*:}; unpack="${tool%:*} -dc $out"
+      puzzlemill run jobs -j 3 -o $out; $unpack | cmp - whole && echo -n a
+      puzzlemill story --seed 1 -n 5000 -o $out; cmp <($unpack) <(puzzlemill story --seed 1 -n 5000) && echo -n b
+      puzzlemill run /dev/null -o $out; $unpack && echo -n c
+    done)");
+  EXPECT_EQ(outcome.out, "abcabc");
+}
+
+TEST(Output, AFullDiskLeavesWholeLines) {
+  const Shell shell;
+  const Outcome outcome = run(shell, "(ulimit -f 100; puzzlemill run jobs -o out; echo $?)");
+  EXPECT_EQ(outcome.out, "2\n");
+  EXPECT_THAT(shell.read("out"), EndsWith("}\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("out: cannot write: File too large"));
+}
+
+TEST(Progress, IsShownOnlyWhenWanted) {
+  const Shell shell;
+  EXPECT_THAT(run(shell, "puzzlemill run jobs --progress").err,
+              testing::ContainsRegex("#\\] 100% 700 jobs, [0-9]+/s, 2 failed, 0:00:00 left\n"));
+  EXPECT_THAT(run(shell, "puzzlemill run jobs --progress --quiet").err, Not(HasSubstr("/s")));
+}
+
+}  // namespace
+}  // namespace puzzlemill::test

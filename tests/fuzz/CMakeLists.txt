@@ -1,0 +1,16 @@
+# Without libFuzzer the targets are only compiled, so that they stay current and get linted.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+if(NOT PUZZLEMILL_SANITIZE MATCHES fuzzer)
+  add_library(puzzlemill_fuzzers OBJECT entry.cpp ${fuzzers})
+  target_include_directories(puzzlemill_fuzzers PRIVATE ..)
+  target_link_libraries(puzzlemill_fuzzers PRIVATE puzzlemill_internals)
+  target_compile_options(puzzlemill_fuzzers PRIVATE -O0)
+  return()
+endif()
+
+foreach(source ${fuzzers})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} entry.cpp ${source})
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE puzzlemill_internals -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,6 @@
+#include "fuzz/support.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  puzzlemill::fuzz::try_input({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
