@@ -1,7 +1,8 @@
-cmake_minimum_required(VERSION 3.22)
-project(puzzlemill VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A batch engine for word puzzles")
+cmake_minimum_required(VERSION 3.22...3.25)
+project(puzzlemill VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A batch engine for word puzzles")
 
-option(PUZZLEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(PUZZLEMILL_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(PUZZLEMILL_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLEMILL_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLEMILL_WERROR "Treat compiler warnings as errors" OFF)
 set(PUZZLEMILL_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, if anything")
@@ -12,54 +13,47 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
-
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # g++ 12 sees overlaps in std::string's own code that are not there (its bug 105329).
-  add_compile_options(-Wno-restrict)
-endif()
-if(PUZZLEMILL_WERROR)
-  add_compile_options(-Werror)
-endif()
 
-if(PUZZLEMILL_SANITIZE)
-  add_compile_options(-fsanitize=${PUZZLEMILL_SANITIZE} -fno-sanitize-recover=all -O1 -g1
-                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=${PUZZLEMILL_SANITIZE})
-endif()
-
+include(cmake/warnings.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|manual)/[^/]*$")
 add_library(puzzlemill_library STATIC ${library_sources})
 add_library(puzzlemill::puzzlemill ALIAS puzzlemill_library)
-set_target_properties(puzzlemill_library PROPERTIES OUTPUT_NAME puzzlemill)
+# It can go into a user's shared library, and then exports nothing and calls itself directly.
+set_target_properties(puzzlemill_library PROPERTIES OUTPUT_NAME puzzlemill EXPORT_NAME puzzlemill
+                      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(puzzlemill_library PUBLIC cxx_std_20)
-target_include_directories(puzzlemill_library PUBLIC include PRIVATE src)
-target_link_libraries(puzzlemill_library PRIVATE ${puzzlemill_dependencies})
+target_include_directories(puzzlemill_library
+                           PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(puzzlemill_library PRIVATE
+                      TBB::tbb simdjson::simdjson hwy::hwy ZLIB::ZLIB Threads::Threads
+                      PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
 set_property(SOURCE src/api/version.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 puzzlemill_embed(puzzlemill_library kDefaultTheme data/themes/default.json)
 puzzlemill_embed(puzzlemill_library kWords data/words.txt)
 
-# For the program, the tests and the benchmarks, which see more than the public headers.
+# For the program, the tests and the benchmarks, which see more than the public header.
 add_library(puzzlemill_internals INTERFACE)
 target_include_directories(puzzlemill_internals INTERFACE src)
 target_link_libraries(puzzlemill_internals INTERFACE puzzlemill_library simdjson::simdjson)
 
-file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-add_executable(puzzlemill ${program_sources})
-target_link_libraries(puzzlemill PRIVATE puzzlemill_internals CLI11::CLI11)
-
-if(PUZZLEMILL_TESTS)
+if(PUZZLEMILL_PROGRAM)
+  include(cmake/program.cmake)
+endif()
+if(PUZZLEMILL_PROGRAM AND PUZZLEMILL_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
 if(PUZZLEMILL_BENCHMARKS)
   add_subdirectory(bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
 endif()

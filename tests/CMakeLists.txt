@@ -7,7 +7,7 @@ list(FILTER test_sources INCLUDE REGEX "(_test|/support/[^/]*)\\.cpp$")
 add_executable(puzzlemill_tests ${test_sources})
 target_include_directories(puzzlemill_tests PRIVATE .)
 target_link_libraries(puzzlemill_tests PRIVATE puzzlemill_internals GTest::gmock_main rapidcheck
-                                               ZLIB::ZLIB PkgConfig::zstd)
+                                               ZLIB::ZLIB PkgConfig::puzzlemill_zstd)
 # The code under test is optimised; the tests only need to compile quickly.
 target_compile_options(puzzlemill_tests PRIVATE -O0)
 target_compile_definitions(puzzlemill_tests PRIVATE PUZZLEMILL_PROGRAM="$<TARGET_FILE:puzzlemill>"

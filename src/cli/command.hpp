@@ -17,6 +17,9 @@ namespace puzzlemill::cli {
 inline constexpr int kSucceeded = 0;
 inline constexpr int kSomeJobFailed = 1;
 inline constexpr int kCouldNotRun = 2;
+inline constexpr std::string_view kExitStatuses =
+    "0 if every job succeeded, 1 if some failed and the rest were answered,\n"
+    "2 for wrong usage or failed input or output.";
 
 class UsageError : public std::runtime_error {
  public:

@@ -7,7 +7,6 @@
 #include "io/decode.hpp"
 #include "io/error.hpp"
 #include "lab/scoreboard.hpp"
-#include "wordsearch/strategies/simd_target.hpp"
 
 namespace puzzlemill::cli {
 namespace {
@@ -50,13 +49,13 @@ int run(const Arguments& arguments) {
   if (!collection.is_whole)
     say(concat("the input is long, so only its first ", count, " word searches are used"));
 
-  const lab::Trial trial = lab::hold_trial(collection.specimens, kinds, repeats, limit);
-  if (const auto& clash = trial.disagreement) {
-    say(concat(clash->first, " and ", clash->second, " disagree on line ", clash->line));
+  const lab::Trial trial =
+      lab::hold_trial(collection.specimens, lab::contenders_of(kinds), repeats, limit);
+  if (!trial.disagreement.empty()) {
+    say(trial.disagreement);
     return kSomeJobFailed;
   }
-  const lab::Scoreboard board = {trial.standings, count, lab::cpu_name(),
-                                 std::string(wordsearch::simd_target())};
+  const lab::Scoreboard board = {trial.standings, count};
   const auto save = [&](const std::string& path, std::string_view text) {
     io::FileSink sink(path, all_inputs(arguments, arguments.operands));
     sink.write(text);

@@ -23,8 +23,8 @@ void print_overview(std::ostream& out) {
          "  puzzlemill solve puzzle.txt\n"
          "  puzzlemill hangman BOAT ATG\n"
          "  puzzlemill run --help\n\n"
-         "Exit status: 0 if every job succeeded, 1 if some failed and the rest were answered,\n"
-         "2 for wrong usage or failed input or output.\n";
+         "Exit status: "
+      << kExitStatuses << '\n';
 }
 
 const Command& command_named(std::string_view name) {

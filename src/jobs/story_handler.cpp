@@ -20,14 +20,8 @@ class StoryHandler final : public Handler {
     if (request_.has_own_theme) {
       if (auto problem = own_.learn(request_.theme)) return problem;
     }
-    std::uint64_t stories = 0;
-    if (auto problem = teller().count(request_.plot, stories)) return problem;
-    if (request_.index >= stories) {
-      return bad_field("index ", request_.index, " is past the last story, ", stories - 1);
-    }
     seed_ = request_.seed ? *request_.seed : settings_.draw_seed();
-    teller().tell(request_.plot, seed_, request_.index, stories);
-    return {};
+    return teller().tell_checked(request_.plot, seed_, request_.index);
   }
 
   void write_fields(Buffer& out) override {

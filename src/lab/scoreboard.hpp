@@ -5,8 +5,12 @@
 #include <string>
 
 #include "lab/trial.hpp"
+#include "wordsearch/strategies/simd_target.hpp"
 
 namespace puzzlemill::lab {
+
+/// The processor's name, or "unknown CPU".
+std::string cpu_name();
 
 /// The result of a trial, in three forms.
 struct Scoreboard {
@@ -16,11 +20,8 @@ struct Scoreboard {
 
   std::span<const Standing> standings;
   std::size_t jobs;
-  std::string cpu;
-  std::string simd;
+  std::string cpu = cpu_name();
+  std::string simd = std::string(wordsearch::simd_target());
 };
-
-/// The processor's name, or "unknown CPU".
-std::string cpu_name();
 
 }  // namespace puzzlemill::lab

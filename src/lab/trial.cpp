@@ -76,18 +76,18 @@ void sum_up(Entrant& entrant, std::size_t jobs) {
   standing.jobs_per_second = static_cast<double>(jobs) / standing.median.count();
 }
 
-std::optional<Disagreement> find_disagreement(std::span<const Entrant> entrants,
-                                              std::span<const Specimen> specimens) {
+std::string find_disagreement(std::span<const Entrant> entrants,
+                              std::span<const Specimen> specimens) {
   const Entrant& reference = *std::ranges::max_element(
       entrants, {}, [](const Entrant& one) { return one.digests.size(); });
   for (const Entrant& entrant : entrants) {
     for (std::size_t at = 0; at < entrant.digests.size(); ++at) {
       if (entrant.digests[at] == reference.digests[at]) continue;
-      return Disagreement{reference.standing.strategy, entrant.standing.strategy,
-                          specimens[at].line};
+      return concat(reference.standing.strategy, " and ", entrant.standing.strategy,
+                    " disagree on line ", specimens[at].line);
     }
   }
-  return std::nullopt;
+  return "";
 }
 
 }  // namespace
@@ -100,17 +100,22 @@ void solve(const Specimen& specimen, wordsearch::Strategy& strategy, wordsearch:
   matches.finish(false);
 }
 
-Trial hold_trial(std::span<const Specimen> specimens,
-                 std::span<const wordsearch::StrategyKind> kinds, std::size_t repeats,
-                 Seconds time_limit) {
-  std::vector<Entrant> entrants(kinds.size());
-  for (std::size_t at = 0; at < kinds.size(); ++at) {
-    entrants[at].standing.strategy = kinds[at].name;
-    entrants[at].strategy = kinds[at].make();
+std::vector<Contender> contenders_of(std::span<const wordsearch::StrategyKind> kinds) {
+  std::vector<Contender> contenders;
+  for (const auto& kind : kinds) contenders.push_back({std::string(kind.name), kind.make()});
+  return contenders;
+}
+
+Trial hold_trial(std::span<const Specimen> specimens, std::vector<Contender> contenders,
+                 std::size_t repeats, Seconds time_limit) {
+  std::vector<Entrant> entrants(contenders.size());
+  for (std::size_t at = 0; at < contenders.size(); ++at) {
+    entrants[at].standing.strategy = contenders[at].name;
+    entrants[at].strategy = std::move(contenders[at].strategy);
     check(entrants[at], specimens, time_limit);
   }
   Trial trial = {{}, find_disagreement(entrants, specimens)};
-  if (trial.disagreement) return trial;
+  if (!trial.disagreement.empty()) return trial;
 
   // Round by round, so that a slow spell of the machine falls on all strategies alike.
   wordsearch::Matches matches;

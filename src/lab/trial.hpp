@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,21 +31,21 @@ struct Standing {
   double ratio_to_best = 0;
 };
 
-struct Disagreement {
-  std::string first;
-  std::string second;
-  std::uint64_t line;
+struct Trial {
+  std::vector<Standing> standings;  ///< Fastest first.
+  std::string disagreement;         ///< Which two differ, and where. If any do, nothing was timed.
 };
 
-struct Trial {
-  std::vector<Standing> standings;           ///< Fastest first.
-  std::optional<Disagreement> disagreement;  ///< If there is one, nothing was timed.
+struct Contender {
+  std::string name;
+  std::unique_ptr<wordsearch::Strategy> strategy;
 };
+
+std::vector<Contender> contenders_of(std::span<const wordsearch::StrategyKind> kinds);
 
 /// Checks that the strategies agree, then times them in turn on this thread. None gets much more
 /// than `time_limit` for its check, and again for its timing.
-Trial hold_trial(std::span<const Specimen> specimens,
-                 std::span<const wordsearch::StrategyKind> kinds, std::size_t repeats,
-                 Seconds time_limit);
+Trial hold_trial(std::span<const Specimen> specimens, std::vector<Contender> contenders,
+                 std::size_t repeats, Seconds time_limit);
 
 }  // namespace puzzlemill::lab

@@ -23,6 +23,16 @@ class Teller {
   /// `stories` comes from count(), and `index` is less.
   void tell(const Plot& plot, std::uint64_t seed, std::uint64_t index, std::uint64_t stories);
 
+  /// Both of those, for an index that may be too large.
+  Problem tell_checked(const Plot& plot, std::uint64_t seed, std::uint64_t index) {
+    std::uint64_t stories = 0;
+    if (auto problem = count(plot, stories)) return problem;
+    if (index >= stories)
+      return bad_field("index ", index, " is past the last story, ", stories - 1);
+    tell(plot, seed, index, stories);
+    return {};
+  }
+
   /// Of the last story told.
   [[nodiscard]] PaddedText thing() const { return thing_; }
   [[nodiscard]] PaddedText text() const { return text_.view(); }

@@ -18,6 +18,10 @@ Problem read_request(const json::Members& job, const Options& defaults, Request&
 /// Appends `"grid":` and the rows, as strings where that keeps their cells apart.
 void write_grid_field(const std::vector<std::vector<std::string>>& rows, Buffer& out);
 
+/// A whole job. `words` may be null.
+std::string job_of(const std::vector<std::vector<std::string>>& rows,
+                   const std::vector<std::string>* words);
+
 /// Appends one item of `answers`.
 void write_answer(std::string_view word, Square start, Square end, Buffer& out);
 

@@ -33,6 +33,17 @@ void write_grid_field(const std::vector<std::vector<std::string>>& rows, Buffer&
   });
 }
 
+std::string job_of(const std::vector<std::vector<std::string>>& rows,
+                   const std::vector<std::string>* words) {
+  Buffer job("{");
+  write_grid_field(rows, job);
+  if (words != nullptr) {
+    job.append(R"(,"words":)");
+    json::append_strings(*words, job);
+  }
+  return concat(job.view(), '}');
+}
+
 void write_answer(std::string_view word, Square start, Square end, Buffer& out) {
   out.append(R"({"word":)");
   json::append_string(word, out);

@@ -28,13 +28,12 @@ lab::Trial against(lab::Seconds limit) {
       {{"rival", "",
         []() -> std::unique_ptr<wordsearch::Strategy> { return std::make_unique<Rival>(); }},
        wordsearch::strategies()[0]}};
-  return lab::hold_trial(collection.specimens, kinds, 2, limit);
+  return lab::hold_trial(collection.specimens, lab::contenders_of(kinds), 2, limit);
 }
 
 TEST(Trial, ADisagreementNamesItsLineAndNothingIsTimed) {
   const lab::Trial trial = against<Blind>(lab::Seconds(60));
-  ASSERT_TRUE(trial.disagreement);
-  EXPECT_EQ(trial.disagreement->line, 3U);
+  EXPECT_EQ(trial.disagreement, "rival and auto disagree on line 3");
   EXPECT_TRUE(trial.standings.empty());
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <tuple>
 
-#include "json/write.hpp"
 #include "text/characters.hpp"
 #include "wordsearch/json.hpp"
 #include "wordsearch/layout/grids.hpp"
@@ -30,16 +29,6 @@ Strings given_words(const Hints& hints, Judge& judge) {
   return words;
 }
 
-std::string job_of(const Cells& rows, const Strings* words) {
-  Buffer job("{");
-  write_grid_field(rows, job);
-  if (words != nullptr) {
-    job.append(R"(,"words":)");
-    json::append_strings(*words, job);
-  }
-  return concat(job.view(), '}');
-}
-
 /// Each puzzle's list. A file keeps them all on one side of the grids: the side where more of the
 /// words are found.
 std::vector<WordList> find_word_lists(Lines lines, const std::vector<Block>& grids, Judge& judge) {
@@ -50,7 +39,8 @@ std::vector<WordList> find_word_lists(Lines lines, const std::vector<Block>& gri
   std::array<std::tuple<std::size_t, bool, bool>, 3> merits{};
   const auto lines_above = [&](std::size_t at) {
     const std::size_t from = at == 0 ? 0 : grids[at - 1].end;
-    const std::size_t to = at == grids.size() ? lines.size() : grids[at].first - grids[at].lines_of_labels;
+    const std::size_t to =
+        at == grids.size() ? lines.size() : grids[at].first - grids[at].lines_of_labels;
     return lines.subspan(from, std::max(from, to) - from);
   };
   for (std::size_t at = 0; at < grids.size(); ++at) {
@@ -58,7 +48,7 @@ std::vector<WordList> find_word_lists(Lines lines, const std::vector<Block>& gri
     judge.look_at(grids[at].rows);
     sides[kAfter].push_back(find_word_list(lines_above(at + 1), judge));
     sides[kBefore].push_back(find_word_list(lines_above(at), judge));
-sides[kBeside].push_back(find_word_list(grids[at].beside, judge));
+    sides[kBeside].push_back(find_word_list(grids[at].beside, judge));
     for (std::size_t side = 0; side < sides.size(); ++side) {
       WordList& list = sides[side].back();
       // A line before the grid of which nothing is found is a title.

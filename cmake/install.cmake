@@ -1,0 +1,43 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlemill)
+install(TARGETS puzzlemill_library EXPORT puzzlemill-targets
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/puzzlemill TYPE INCLUDE)
+install(EXPORT puzzlemill-targets NAMESPACE puzzlemill:: DESTINATION ${package_dir})
+write_basic_package_version_file(puzzlemill-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/puzzlemill-config.cmake cmake/dependencies.cmake
+              ${PROJECT_BINARY_DIR}/puzzlemill-config-version.cmake
+        DESTINATION ${package_dir})
+
+if(TARGET puzzlemill)
+  install(TARGETS puzzlemill)
+  install(PROGRAMS scripts/puzzlemill-dask TYPE BIN)
+  install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/puzzlemill)
+  install(FILES README.md TYPE DOC)
+  install(DIRECTORY docs TYPE DOC)
+endif()
+
+if(TARGET puzzlemill_manual)
+  install(FILES ${manual_dir}/puzzlemill.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${manual_dir}/puzzlemill.bash RENAME puzzlemill
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  # zsh looks in the second under /usr/local, and Debian's zsh in the first under /usr.
+  foreach(folder vendor-completions site-functions)
+    install(FILES ${manual_dir}/_puzzlemill DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+  endforeach()
+endif()
+
+set(CPACK_PACKAGE_CONTACT "The puzzlemill project")
+set(CPACK_PACKAGE_DESCRIPTION "It solves and audits word searches, plays hangman and writes stories,
+from streams of JSON jobs. The package has the program and its C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION text)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# For linking against the library.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "pkg-config, libtbb-dev, libsimdjson-dev, libhwy-dev, libutf8proc-dev, zlib1g-dev, libzstd-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
+include(CPack)

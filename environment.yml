@@ -1,0 +1,25 @@
+# For machines without apt. scripts/run.sh and scripts/test.sh make this environment in .conda/.
+name: puzzlemill
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.22
+  - ninja
+  - pkg-config
+  - tbb-devel
+  - simdjson
+  - libhwy
+  - libutf8proc
+  - cli11
+  - zlib
+  - zstd
+  # For the tests and the benchmarks.
+  - gtest
+  - gmock
+  - rapidcheck
+  - benchmark
+  - jsonschema
+  - distributed
+  - jq

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include "cli/command.hpp"
+#include "hangman/player.hpp"
+#include "manual/manual.hpp"
+#include "wordsearch/strategy.hpp"
+
+namespace puzzlemill::manual {
+namespace {
+
+/// The words that an option or an operand may be, if they are known.
+std::string choices_of(std::string_view name, std::string_view value) {
+  if (name == "--strategy" || name == "--strategies")
+    return join(wordsearch::strategies(), " ", [](const auto& kind) { return kind.name; });
+  if (name == "--player") return join(hangman::kStyleNames, " ");
+  return value.find('|') == std::string_view::npos ? "" : join(split(value, '|'), " ");
+}
+
+bool takes_files(std::string_view value) { return value.find("FILE") != std::string_view::npos; }
+
+std::string names_of(const cli::Option& option, std::string_view separator) {
+  return option.letter != 0 ? concat('-', option.letter, separator, option.name)
+                            : concat(option.name);
+}
+
+std::string command_names() {
+  return join(cli::commands(), " ", [](const cli::Command& command) { return command.name; });
+}
+
+std::string bash_offer(std::string_view name, std::string_view value) {
+  return takes_files(value) ? "compopt -o default"
+                            : concat("offer='", choices_of(name, value), '\'');
+}
+
+std::string bash_case(const cli::Command& command) {
+  std::string lines = concat("    ", command.name, ")\n      case $before in\n");
+  for (const cli::Option& option : command.options) {
+    if (!option.value.empty())
+      lines += concat("        ", names_of(option, " | "), ") ",
+                      bash_offer(option.name, option.value), " ;;\n");
+  }
+  return concat(lines, "        *) if [[ $word == -* ]]; then offer='--help ",
+                join(command.options, " ", [](const cli::Option& option) { return option.name; }),
+                "'; else ", bash_offer("", command.operands), "; fi ;;\n      esac ;;\n");
+}
+
+/// For the inside of single quotes and of zsh's brackets.
+std::string zsh_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (byte == '[' || byte == ']' || byte == ':') escaped += '\\';
+    escaped += byte == '\'' ? R"('\'')" : std::string(1, byte);
+  }
+  return escaped;
+}
+
+std::string zsh_action(std::string_view name, std::string_view value) {
+  const std::string choices = choices_of(name, value);
+  return concat(':', zsh_escaped(value), ':',
+                takes_files(value) ? "_files"
+                : choices.empty()  ? " "
+                                   : '(' + choices + ')');
+}
+
+std::string zsh_case(const cli::Command& command) {
+  std::string lines = concat("  ", command.name, ")\n    _arguments '--help[Show the options]'");
+  for (const cli::Option& option : command.options) {
+    const std::string names = names_of(option, " ");
+    for (const std::string_view name : split(names, ' ')) {
+      lines +=
+          concat(" \\\n      '", option.repeats ? "*" : "", name, '[', zsh_escaped(option.help),
+                 ']', option.value.empty() ? "" : zsh_action(option.name, option.value), '\'');
+    }
+  }
+  return concat(
+      lines,
+      command.operands.empty() ? "" : " \\\n      '*" + zsh_action("", command.operands) + '\'',
+      " ;;\n");
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  return concat(R"sh(# shellcheck shell=bash
+_puzzlemill() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} offer= command=
+  ((COMP_CWORD == 1)) || command=${COMP_WORDS[1]}
+  case $command in
+    '' | help) offer='--help --version )sh",
+                command_names(), "' ;;\n", join(cli::commands(), "", bash_case), R"sh(  esac
+  mapfile -t COMPREPLY < <(compgen -W "$offer" -- "$word")
+}
+complete -F _puzzlemill puzzlemill
+)sh");
+}
+
+std::string zsh_completion() {
+  const auto described = [](const cli::Command& command) {
+    return concat("\n    '", command.name, ':', zsh_escaped(command.summary), '\'');
+  };
+  return concat("#compdef puzzlemill\nif ((CURRENT == 2)); then\n  local -a known=(",
+                join(cli::commands(), "", described), R"sh()
+  _describe command known
+  return
+fi
+shift words
+((CURRENT--))
+case $words[1] in
+)sh",
+                join(cli::commands(), "", zsh_case), "esac\n");
+}
+
+}  // namespace puzzlemill::manual

@@ -1,0 +1,67 @@
+#include <puzzlemill/puzzlemill.hpp>
+#include "cli/command.hpp"
+#include "manual/manual.hpp"
+
+namespace puzzlemill::manual {
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string roff;
+  for (const char byte : text) {
+    switch (byte) {
+      case '\\': roff += R"(\e)"; break;
+      case '-': roff += R"(\-)"; break;
+      case '\'': roff += R"(\(aq)"; break;
+      case '`': roff += R"(\(ga)"; break;
+      default: roff += byte;
+    }
+  }
+  return roff;
+}
+
+std::string section_of(const cli::Command& command) {
+  std::string roff = concat(".SS puzzlemill ", command.name, ' ', command.operands, '\n',
+                            escaped(command.summary), ".\n");
+  for (const cli::Option& option : command.options) {
+    const std::string letter = option.letter != 0 ? concat('-', option.letter, ", ") : "";
+    roff += concat(".TP\n\\fB", escaped(concat(letter, option.name)), "\\fR \\fI",
+                   escaped(option.value), "\\fR\n", escaped(option.help), ".\n");
+  }
+  return concat(roff, ".PP\n.EX\n", escaped(command.examples), "\n.EE\n");
+}
+
+}  // namespace
+
+std::string man_page() {
+  return concat(R"(.TH PUZZLEMILL 1 "" "puzzlemill )", version(), R"(" "User Commands"
+.SH NAME
+puzzlemill \- solve, check and make word puzzles in bulk
+.SH SYNOPSIS
+.B puzzlemill
+.I COMMAND
+.RI [ OPTIONS ]
+.SH DESCRIPTION
+A job is a JSON object: a word search, a game of hangman or a story. Each job gets one line of
+JSON as its result, in order, and a bad job costs only itself. Results go to standard output, and
+all else to standard error.
+.SH COMMANDS
+)",
+                join(cli::commands(), "", section_of), ".SH EXIT STATUS\n", cli::kExitStatuses, R"(
+.SH ENVIRONMENT
+.TP
+.B NO_COLOR
+If set, answers on a terminal are not coloured.
+.SH FILES
+Under the prefix where the program is installed:
+.TP
+.I share/doc/puzzlemill
+The full manual, with every field of jobs and results.
+.TP
+.I share/puzzlemill
+Story themes, JSON Schemas and samples.
+.SH SEE ALSO
+.B puzzlemill\-dask \-\-help
+)");
+}
+
+}  // namespace puzzlemill::manual
