@@ -23,3 +23,4 @@ dependencies:
   - jsonschema
   - distributed
   - jq
+  - parallel

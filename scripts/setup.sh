@@ -5,10 +5,40 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 folder=$root/build
 
+has_apt() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
+
+# Without apt, or with PUZZLEMILL_CONDA=1, everything comes from environment.yml.
+conda=
+if [[ -n ${PUZZLEMILL_CONDA:-} ]] || ! has_apt; then
+  conda=$(type -P micromamba conda | head -n 1) || true
+  conda=${conda:-${MAMBA_EXE:-${CONDA_EXE:-}}}
+fi
+
+make_conda_environment() {
+  cmp -s "$root/environment.yml" "$root/.conda/environment.yml" && return
+  echo "Installing from conda-forge into $root/.conda" >&2
+  rm -rf "$root/.conda"
+  "$conda" env create --yes --quiet --prefix "$root/.conda" --file "$root/environment.yml" \
+    >&2 </dev/null
+  cp "$root/environment.yml" "$root/.conda/"
+}
+
+# Runs a command where the tools are.
+tool() {
+  case ${conda##*/} in
+    '') "$@" ;;
+    conda) "$conda" run --no-capture-output --prefix "$root/.conda" "$@" ;;
+    *) "$conda" run --prefix "$root/.conda" "$@" ;;
+  esac
+}
+
 # Installs those of the Debian packages that are missing.
 install_packages() {
-  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-    echo "No apt here, so nothing is installed. The build needs the equivalents of: $*" >&2
+  if [[ -n $conda ]]; then
+    make_conda_environment
+    return
+  elif ! has_apt; then
+    echo "Found no apt, micromamba or conda. This needs the equivalents of: $*" >&2
     return
   fi
   local package missing=() sudo=()
@@ -30,16 +60,17 @@ install_packages() {
 build() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libcli11-dev zlib1g-dev libzstd-dev \
-    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev zstd
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"
   if [[ ! -f $folder/CMakeCache.txt ]]; then
     arguments+=(-G Ninja)
+    [[ -z $conda ]] || arguments+=("-DCMAKE_PREFIX_PATH=$root/.conda")
   fi
   if ((${#arguments[@]} > 0)) || [[ ! -f $folder/cmake_install.cmake ]]; then
-    cmake -S "$root" -B "$folder" --log-level=WARNING "${arguments[@]}" >&2 </dev/null
+    tool cmake -S "$root" -B "$folder" --log-level=WARNING "${arguments[@]}" >&2 </dev/null
   fi
-  cmake --build "$folder" --parallel "$(nproc)" --target "$@" </dev/null |
+  tool cmake --build "$folder" --parallel "$(nproc)" --target "$@" </dev/null |
     { grep --line-buffered -v '^ninja: no work to do\|Re-checking globbed' || true; } >&2
 }
 
@@ -50,5 +81,6 @@ build_sanitized() {
 }
 
 run_tests() {
-  ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+  install_packages zstd jq parallel python3-distributed python3-jsonschema dpkg-dev file
+  tool ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }

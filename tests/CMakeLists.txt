@@ -20,9 +20,13 @@ add_subdirectory(fuzz)
 
 # Tests labelled `outside` drive other programs, and gain nothing from a sanitizer. Debian's Dask is
 # for Debian's Python.
-find_program(PUZZLEMILL_PYTHON python3 HINTS $ENV{CONDA_PREFIX}/bin /usr/bin)
-if(PUZZLEMILL_PYTHON)
-  add_test(NAME Dask COMMAND ${PUZZLEMILL_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/dask_test.py)
-  set_tests_properties(Dask PROPERTIES LABELS outside SKIP_RETURN_CODE 77 TIMEOUT 300
-                                       ENVIRONMENT PUZZLEMILL=$<TARGET_FILE:puzzlemill>)
+find_program(PUZZLEMILL_PYTHON python3 PATHS /usr/bin NO_SYSTEM_ENVIRONMENT_PATH)
+if(NOT PUZZLEMILL_PYTHON)
+  set(PUZZLEMILL_PYTHON python3)
 endif()
+foreach(name dask package results)
+  add_test(NAME scripts.${name}
+           COMMAND ${PUZZLEMILL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)
+  set_tests_properties(scripts.${name} PROPERTIES LABELS outside TIMEOUT 600
+                       ENVIRONMENT PUZZLEMILL=$<TARGET_FILE:puzzlemill>)
+endforeach()

@@ -1,23 +1,21 @@
 """scripts/puzzlemill-dask, against Dask processes that these tests start on loopback."""
 
-import importlib.util
 import json
 import os
 import subprocess
 import sys
-import tempfile
 import time
 import unittest
-from pathlib import Path
 
-DRIVER = Path(__file__).resolve().parents[2] / "scripts/puzzlemill-dask"
-PROGRAM = os.environ["PUZZLEMILL"]
-SKIPPED = 77
+import distributed
+from support import PROGRAM, ROOT, InFolder
+
+DRIVER = ROOT / "scripts/puzzlemill-dask"
 
 
-class Driver(unittest.TestCase):
+class Driver(InFolder):
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        super().setUp()
         self.jobs, self.out = self.folder / "jobs.ndjson", self.folder / "out"
         self.jobs.write_bytes(self.mill("generate", "mixed", "--seed", "1", "-n", "300"))
 
@@ -55,7 +53,6 @@ class Driver(unittest.TestCase):
         return process
 
     def test_a_worker_is_killed_in_the_middle_of_a_shard(self):
-        import distributed
         card = self.folder / "scheduler.json"
         self.start("scheduler", "--port", "0", "--scheduler-file", card)
         workers = [self.start("worker", "--scheduler-file", card, "--no-nanny", "--nthreads", "1",
@@ -96,6 +93,4 @@ class Driver(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if importlib.util.find_spec("distributed") is None and "PUZZLEMILL_NO_SKIPS" not in os.environ:
-        sys.exit(SKIPPED)
     unittest.main()

@@ -1,0 +1,70 @@
+"""The schemas, and the recipes in docs/results.md."""
+
+import importlib.util
+import json
+import sys
+import unittest
+
+from support import ROOT, InFolder, examples
+
+
+def recipe(module):
+    return next(pair for pair in examples("results.md", "python") if module in pair[0])
+
+
+class Schemas(InFolder):
+    def validator(self, name):
+        import jsonschema
+        schema = json.loads((ROOT / f"data/schemas/{name}.schema.json").read_text())
+        jsonschema.Draft202012Validator.check_schema(schema)
+        return jsonschema.Draft202012Validator(schema)
+
+    def results_of(self, jobs, *options):
+        output = self.output_of("puzzlemill", "run", *options, input=jobs, statuses=(0, 1))
+        return [json.loads(line) for line in output.splitlines()]
+
+    def test_real_jobs_and_results_fit(self):
+        jobs = (ROOT / "data/sample.ndjson").read_text()
+        jobs += self.output_of("puzzlemill", "generate", "mixed", "--seed", "1", "-n", "40",
+                               "--answers", "--message", "hi")
+        jobs += '{"type":"hangman_play","word":"a","frames":true,"player":null,"id":-1}\n'
+        jobs += '{"board":[["Qu",null]],"wordlist":[{"word":"qu"}],"type":null,"base":0}\n'
+        job, result = self.validator("job"), self.validator("result")
+        for line in jobs.splitlines():
+            job.validate(json.loads(line))
+        for answer in self.results_of(jobs) + self.results_of(jobs, "--count", "--keep", "word"):
+            self.assertEqual(answer["error"], "")
+            result.validate(answer)
+            del answer[list(answer)[2]]
+            self.assertFalse(result.is_valid(answer))
+
+    def test_what_the_schema_refuses_fails(self):
+        bad = [{}, {"type": "maze"}, {"word": 1}, {"word": "a", "id": 1.5}, {"grid": 3},
+               {"grid": ["a"], "words": ["a"], "directions": ["up"]}, {"type": "hangman_hint"},
+               {"type": "story", "seed": -1}, {"type": "hangman_play", "word": "a", "player": "b"}]
+        for job, answer in zip(bad, self.results_of("\n".join(map(json.dumps, bad))), strict=True):
+            self.assertFalse(self.validator("job").is_valid(job), job)
+            self.assertNotEqual(answer["error"], "", job)
+            self.validator("result").validate(answer)
+
+
+class Pipe(InFolder):
+    def test_python_drives_run(self):
+        code, shown = recipe("subprocess")
+        self.assertEqual(self.output_of(sys.executable, "-c", code), shown)
+
+
+class Loaders(InFolder):
+    def test_a_late_failure_loads(self):
+        if not all(map(importlib.util.find_spec, ("duckdb", "pyarrow"))):
+            self.skipTest("DuckDB and pyarrow come from conda-forge")
+        for line in examples("results.md", "console")[0][0].splitlines():
+            if line.startswith("$ "):
+                self.output_of("bash", "-c", line[2:], statuses=(0, 1))
+        for module in ("duckdb", "pyarrow"):
+            code, shown = recipe(module)
+            self.assertEqual(self.output_of(sys.executable, "-c", code), shown)
+
+
+if __name__ == "__main__":
+    unittest.main()
