@@ -18,7 +18,7 @@ std::string process_job(std::string_view job) {
   answerer->answer(Buffer(is_too_long ? "" : job).view(),
                    io::problem_of(is_too_long ? io::Flaw::kTooLong : io::Flaw::kNone), 1, {},
                    result, unused);
-  if (answerer->is_bloated() || job.size() + result.size() > kLargeBytes) answerer.reset();
+  if (answerer->is_bloated() || result.size() > kLargeBytes) answerer.reset();
   return {result.data(), result.size() - 1};
 }
 

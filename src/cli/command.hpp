@@ -50,6 +50,7 @@ struct Arguments {
   [[nodiscard]] std::string choice(std::string_view name,
                                    const std::vector<std::string_view>& words) const;
 
+  std::string_view command;
   std::map<std::string_view, std::vector<std::string>> values;
   std::vector<std::string> operands;
 };

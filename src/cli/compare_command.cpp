@@ -36,6 +36,7 @@ int run(const Arguments& arguments) {
   const auto repeats = arguments.number("--repeats", 1, 1000).value_or(5);
   const lab::Seconds limit = time_limit(arguments);
   const jobs::Settings settings = read_settings(arguments);
+  check_job_file(arguments.operands[0]);
   const std::string name = io::input_name(arguments.operands[0]);
   io::JobReader reader(io::decoded(io::open_file(arguments.operands[0]), name));
   const lab::Collection collection = lab::collect(reader, name, settings);
@@ -82,7 +83,7 @@ Command compare_command() {
                {"--plot", 0, "FILE.svg", "Also draw a bar chart"},
                kOutputOption},
               search_options()}),
-      "  puzzlemill compare jobs.ndjson\n"
+      "  puzzlemill solve puzzles/ --format jobs | puzzlemill compare -\n"
       "  puzzlemill compare jobs.ndjson --strategies auto,automaton --plot speeds.svg",
       run};
 }

@@ -35,7 +35,7 @@ int report_failures(const jobs::Tally& tally) {
   for (const std::string& failure : tally.first_failures) std::cerr << failure << '\n';
   const bool all_shown = tally.failed == tally.first_failures.size();
   say(concat(tally.failed, " of ", counted(tally.jobs, "job"), " failed",
-             all_shown ? "" : "; the others are named in the results"));
+             all_shown ? "" : concat("; those are the first ", tally.first_failures.size())));
   return kSomeJobFailed;
 }
 

@@ -25,6 +25,8 @@ Problem draw_game(const Arguments& arguments, PaddedText word, PaddedText guesse
   for (const std::string_view option : {"--player", "--dictionary"}) {
     if (arguments.has(option)) throw UsageError(option, " applies only with --hint");
   }
+  if (word.find('_') != PaddedText::npos)
+    return bad_field("word may not hold '_'; for a hint at a pattern, add --hint");
   hangman::Game game;
   if (auto problem = game.play(word, guesses)) return problem;
   Buffer art;

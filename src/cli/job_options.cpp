@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include <filesystem>
 #include "cli/console.hpp"
+#include "io/source.hpp"
 #include "jobs/kind.hpp"
 #include "text/characters.hpp"
 #include "text/printable.hpp"
@@ -72,6 +74,15 @@ Options result_options() {
       {"--fail-fast", 0, "", "Stop after the result of the first job that fails"},
       {"--stats", 0, "", "End with counts, time and rate on standard error"},
   };
+}
+
+void check_job_file(const std::string& path) {
+  if (path != "-" && std::filesystem::is_directory(path)) {
+    throw UsageError(
+        text::quoted(path),
+        " is a folder; `puzzlemill solve FOLDER` reads one, and with --format jobs converts it");
+  }
+  io::check_readable(path);
 }
 
 wordsearch::DirectionSet read_directions(const Arguments& arguments) {

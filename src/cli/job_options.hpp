@@ -16,6 +16,9 @@ Options result_options();
 /// Reads whichever of those the user gave.
 jobs::Settings read_settings(const Arguments& arguments);
 
+/// Throws unless jobs could be read from the path.
+void check_job_file(const std::string& path);
+
 wordsearch::DirectionSet read_directions(const Arguments& arguments);
 const wordsearch::StrategyKind& strategy_named(std::string_view name);
 

@@ -93,6 +93,7 @@ int run(const Command& command, std::vector<std::string> words) {
     throw UsageError(text::printable(error.what()));
   }
   Arguments arguments;
+  arguments.command = command.name;
   for (const Option& option : command.options) {
     const CLI::Option* parsed = app.get_option(std::string(option.name));
     if (parsed->count() > 0) arguments.values[option.name] = parsed->results();

@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 #include <algorithm>
+#include <filesystem>
 #include "cli/console.hpp"
 #include "pipeline/pipeline.hpp"
 
@@ -11,6 +12,19 @@ namespace puzzlemill::cli {
 namespace {
 
 constexpr std::size_t kMostThreads = 1024;
+
+/// A name chooses the compression but not the format, which is easy to expect.
+void warn_of_misleading_name(const Arguments& arguments) {
+  std::filesystem::path name = arguments.text("--output");
+  if (io::compression_for(name.string()) != io::Compression::kNone) name.replace_extension();
+  const std::string ending = name.extension() == ".jsonl" ? ".ndjson" : name.extension();
+  const bool writes_text = arguments.command == "story" || arguments.command == "solve";
+  const bool is_other =
+      ending == ".svg" || ending == ".html" || (ending == ".ndjson" && writes_text);
+  if (is_other && !arguments.has("--format"))
+    say(concat("the output's name does not choose its format; it is ",
+               writes_text ? "text" : "NDJSON", writes_text ? " without --format" : ""));
+}
 
 ProgressBar::Mode progress_mode(const Arguments& arguments, std::span<const std::string> inputs,
                                 const io::FileSink& sink) {
@@ -50,6 +64,7 @@ Output::Output(const Arguments& arguments, std::span<const std::string> inputs, 
       sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
             arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
       bar_(gauge_, progress_mode(arguments, inputs, sink_)) {
+  warn_of_misleading_name(arguments);
   watcher_.emplace([this] { bar_.tick(); }, [this] { report_stop(); });
 }
 

@@ -46,8 +46,10 @@ std::string ProgressBar::text(double share_done) const {
 
 void ProgressBar::draw(double share_done) {
   const std::string line = text(std::min(share_done, 1.0));
-  std::cerr << (is_on_terminal() ? concat(kEraseLine, line.substr(0, terminal_width() - 1))
-                                 : line + '\n');
+  const std::size_t width = terminal_width();
+  const std::size_t fitting =
+      line.size() < width ? line.size() : std::min(width - 1, line.rfind(' ', width - 1));
+  std::cerr << (is_on_terminal() ? concat(kEraseLine, line.substr(0, fitting)) : line + '\n');
   drawn_at_ = Clock::now();
   is_drawn_ = true;
 }

@@ -10,6 +10,7 @@
 #include "json/syntax.hpp"
 #include "json/write.hpp"
 #include "text/characters.hpp"
+#include "text/fold.hpp"
 #include "text/utf8.hpp"
 
 namespace puzzlemill::cli {
@@ -32,6 +33,30 @@ bool holds_jobs(std::string_view text) {
   return (start != std::string_view::npos && text[start] == '{') ||
          text.find("\n{\"") != std::string_view::npos ||
          text.find("\"grid\":") != std::string_view::npos;
+}
+
+/// Forms that would be read as something they are not.
+Problem check_form(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos)
+    return Problem(Code::kBadEncoding, "this is not a text file; save it as text or CSV");
+  if (holds_jobs(text)) return {};
+  for (const std::string_view tag :
+       {"</td>", "</TD>", "</html>", "</HTML>", "</svg>", "</pre>", "{\\rtf1"}) {
+    if (text.find(tag) != std::string_view::npos)
+      return bad_field("this is a web page or other markup; copy the puzzle into a text file");
+  }
+  const std::string_view header = text.substr(0, text.find('\n'));
+  for (const char separator : {',', ';', '\t'}) {
+    const auto names = split(header, separator);
+    const auto has = [&](std::string_view wanted) {
+      return std::ranges::any_of(
+          names, [&](std::string_view name) { return text::folded(name) == wanted; });
+    };
+    if (has("grid") && (has("words") || has("wordlist")))
+      return bad_field(
+          "this table has a puzzle in each row; convert it to JSON jobs with a grid and words");
+  }
+  return {};
 }
 
 bool is_bare_json_grid(std::string_view text) {
@@ -81,9 +106,7 @@ std::vector<std::string> list_files(std::span<const std::string> paths) {
 }
 
 std::vector<std::string> read_word_file(const std::string& path) {
-  layout::Hints hints;
-  hints.word_file = read_text(path);
-  std::string& text = *hints.word_file;
+  std::string text = read_text(path);
   if (text.find('\0') != std::string::npos) throw io::Error(path, "this is not a text file");
   blank_wrappers(text);
   // A large list is nearly always bare, and then there is nothing to judge.
@@ -97,15 +120,14 @@ std::vector<std::string> read_word_file(const std::string& path) {
     });
     if (!line.empty()) words.emplace_back(line);
   });
-  return is_bare ? words : layout::given_words(hints);
+  return is_bare ? words : layout::read_pool(text);
 }
 
 std::vector<layout::Found> read_puzzle_file(const std::string& path, const layout::Hints& hints) {
   io::TextFile file = io::read_text_file(path);
-  if (file.text.find('\0') != std::string::npos) {
+  if (auto problem = check_form(file.text)) {
     std::vector<layout::Found> refusal;
-    refusal.push_back(
-        {1, "", Problem(Code::kBadEncoding, "this is not a text file; save it as text or CSV")});
+    refusal.push_back({1, "", std::move(problem)});
     return refusal;
   }
   note_assumed_encoding(path, file);

@@ -28,7 +28,7 @@ std::vector<pipeline::Input> inputs_of(const std::vector<std::string>& paths,
                                        const Arguments& arguments) {
   std::vector<pipeline::Input> inputs;
   for (const std::string& path : paths) {
-    io::check_readable(path);
+    check_job_file(path);
     inputs.push_back(pipeline::Input::file(path));
   }
   if (arguments.has("--shard")) return {shard_of(paths, arguments.text("--shard"))};

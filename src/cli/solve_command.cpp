@@ -9,6 +9,7 @@
 #include "jobs/answerer.hpp"
 #include "json/write.hpp"
 #include "pipeline/pipeline.hpp"
+#include "text/characters.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 #include "wordsearch/json.hpp"
@@ -82,7 +83,9 @@ layout::Hints read_hints(const Arguments& arguments) {
   layout::Hints hints;
   for (const std::string& word : arguments.all("--word")) {
     if (!text::is_valid_utf8(word)) throw UsageError(text::quoted(word), " is not UTF-8");
-    hints.words.push_back(word);
+    for (const std::string_view part : split(word, ',')) {
+      if (!text::trim(part).empty() || word.empty()) hints.words.emplace_back(text::trim(part));
+    }
   }
   if (arguments.has("--words")) {
     hints.word_file = read_text(arguments.text("--words"));
@@ -117,6 +120,7 @@ int run(const Arguments& arguments) {
                {}};
   task.pictures.resize(task.files.size());
   if (task.format == "text") task.settings.format = jobs::Format::kText;
+  task.hints.has_dictionary = task.settings.dictionary != nullptr;
   if (task.format == "jobs" && !task.settings.dictionary) {
     // A grid without words is still worth converting.
     task.settings.dictionary = std::make_shared<wordsearch::Dictionary>("", 1);
@@ -144,25 +148,27 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "Solve word searches in text, CSV or JSON files",
-          "FILE...",
-          0,
-          kAnyNumber,
-          all_of({{{"--word", 'w', "WORD", "Look for this, and not for the file's own words", true},
-                   {"--words", 0, "FILE", "Look for the words in this file"},
-                   {"--grid-lines", 0, "FIRST-LAST",
-                    "The lines that hold the grid, if that is in doubt"},
-                   {"--format", 0, "text|ndjson|jobs|svg|html",
-                    "For people (default), results, jobs for run, a picture, or pages to print"}},
-                  output_options(),
-                  search_options(),
-                  result_options()}),
-          "  puzzlemill solve puzzle.txt\n"
-          "  puzzlemill solve grid.csv --words list.txt --format svg -o solved.svg\n"
-          "  puzzlemill solve grid.txt -w codegolf\n"
-          "  puzzlemill solve puzzles/ --format ndjson --stats",
-          run};
+  return {
+      "solve",
+      "Solve word searches in text, CSV or JSON files",
+      "FILE...",
+      0,
+      kAnyNumber,
+      all_of(
+          {{{"--word", 'w', "WORD",
+             "Look for this, or these between commas, and not for the file's own words", true},
+            {"--words", 0, "FILE", "Look for the words in this file"},
+            {"--grid-lines", 0, "FIRST-LAST", "The lines that hold the grid, if that is in doubt"},
+            {"--format", 0, "text|ndjson|jobs|svg|html",
+             "For people (default), results, jobs for run, a picture, or pages to print"}},
+           output_options(),
+           search_options(),
+           result_options()}),
+      "  puzzlemill solve puzzle.txt\n"
+      "  puzzlemill solve grid.csv --words list.txt --format svg -o solved.svg\n"
+      "  puzzlemill solve grid.txt -w codegolf\n"
+      "  puzzlemill solve puzzles/ --format ndjson --stats",
+      run};
 }
 
 }  // namespace puzzlemill::cli

@@ -44,7 +44,9 @@ Problem Player::read_view(std::string_view pattern, std::string_view wrong) {
         }
       });
   if (problem || std::ranges::count(view_.pattern, kHidden) != 0) return problem;
-  return Problem(Code::kGameOver, "the pattern has no hidden letter, which is written '_'");
+  const bool means_a_blank = pattern.find_first_of("?.*") != std::string_view::npos;
+  return Problem(means_a_blank ? Code::kBadField : Code::kGameOver,
+                 "the pattern has no hidden letter, which is written '_'");
 }
 
 void Player::select_candidates() {

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include <algorithm>
 #include "base/pen.hpp"
 #include "jobs/fields.hpp"
 #include "jobs/kind.hpp"
@@ -37,6 +38,11 @@ class Answerer::Workings {
     valid_job_ = "{}";
     default_id_ = place.default_id;
     if (unreadable) return write(unreadable, place, out, tally);
+    // Scratch is worth keeping while large jobs keep coming, but not after them or after a huge
+    // one.
+    largest_job_ = std::max(largest_job_, job.size());
+    is_bloated_ = is_bloated_ || job.size() > kHugeJob ||
+                  (largest_job_ > kLargeJob && job.size() < largest_job_ / 64);
     Problem problem = read(job);
     if (!problem) {
       if (!handlers_[kind_]) handlers_[kind_] = kinds_[kind_].make(settings_);
@@ -69,6 +75,8 @@ class Answerer::Workings {
 
  private:
   static constexpr std::size_t kUnknown = Tally::kMostKinds;
+  static constexpr std::size_t kLargeJob = std::size_t{256} << 10;
+  static constexpr std::size_t kHugeJob = 2'200'000;  ///< Over a million Cyrillic cells.
 
   void write(const Problem& problem, const Place& place, Buffer& out, Tally& tally) {
     ++tally.jobs;
@@ -177,6 +185,7 @@ class Answerer::Workings {
   std::array<Piece<31>, kUnknown + 1> type_fields_;
   std::array<std::unique_ptr<Handler>, Tally::kMostKinds> handlers_;
   json::Parser parser_;
+  std::size_t largest_job_ = 0;
   bool is_bloated_ = false;
 
   // The job in hand.

@@ -141,8 +141,7 @@ class Run {
         whole = chunk.out.size();
       }
       if (whole >= kLargeBytes) items_that_fit_ = chunk.done;
-      const bool was_huge = whole > 2 * kLargeBytes || chunk.items.batch.text.size() > kLargeBytes;
-      if (was_huge || desk.worker->is_bloated()) {
+      if (whole > 2 * kLargeBytes || desk.worker->is_bloated()) {
         desk.worker.reset();
         give_back_freed_memory();
       }

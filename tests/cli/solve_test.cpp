@@ -37,6 +37,24 @@ TEST(Solve, ConvertedJobsGiveTheSameResults) {
             "\n");
 }
 
+TEST(Solve, ConvertingKeepsAListThatIsMostlyMissing) {
+  EXPECT_THAT(
+      Shell()(
+          "printf 'C A T\\nD O G\\n\\ncat\\nelk\\nemu\\nyak' | puzzlemill solve - --format jobs")
+          .out,
+      HasSubstr(R"(["cat","elk","emu","yak"])"));
+}
+
+TEST(Solve, WhatWouldBeMisreadIsRefused) {
+  const Shell shell;
+  EXPECT_THAT(shell("echo '<tr><td>A</td><td>B</td></tr>' | puzzlemill solve -").err,
+              HasSubstr("web page"));
+  EXPECT_THAT(shell("printf 'id,grid,words\\n1,\"AB\\nCD\",ab' | puzzlemill solve -").err,
+              HasSubstr("a puzzle in each row"));
+  EXPECT_THAT(shell("puzzlemill solve data/orchard.txt -o a.svg").err,
+              HasSubstr("text without --format"));
+}
+
 TEST(Solve, GivenWordsReplaceTheFilesOwn) {
   const Shell shell;
   shell.write("a.json", R"({"grid":["CAT"],"words":["dog"]})");

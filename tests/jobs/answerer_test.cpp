@@ -1,3 +1,4 @@
+#include "jobs/answerer.hpp"
 #include "base/strings.hpp"
 #include "support/jobs.hpp"
 
@@ -39,6 +40,20 @@ TEST(Jobs, FieldsAreMappedAndKept) {
       "\n");
   EXPECT_THAT(answer(R"({"meta":5})", settings),
               HasSubstr(R"("meta":5,"absent":null,"error":"unknown_type)"));
+}
+
+TEST(Answerer, AsksToBeReplacedOnceLargeJobsStop) {
+  const jobs::Settings settings;
+  jobs::Answerer answerer(settings);
+  const auto is_bloated_after = [&](std::size_t padding) {
+    Buffer out;
+    jobs::Tally tally;
+    answerer.answer(Buffer(concat(R"({"word":"a")", std::string(padding, ' '), '}')).view(), {}, 1,
+                    {}, out, tally);
+    return answerer.is_bloated();
+  };
+  EXPECT_FALSE(is_bloated_after(0) || is_bloated_after(1'000'000) || is_bloated_after(500'000));
+  EXPECT_TRUE(is_bloated_after(0));
 }
 
 }  // namespace

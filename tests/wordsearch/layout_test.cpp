@@ -85,6 +85,31 @@ TEST(Layout, WordsInEveryForm) {
             with_words("cat,wolf"));
 }
 
+TEST(Layout, CluesAndMarkersAreNoWords) {
+  for (const char* words : {"cat, wolf and yak", "cat, wolf, and yak", "a) cat\nb) wolf\nc) yak",
+                            "cat = el gato\nwolf = el lobo\nyak = el yak",
+                            "clue,word\n\"a pet, small\",cat\nhowls,wolf\ngrazes,yak",
+                            "cat\nwolf\nyak\n© 2024 Room Nine"}) {
+    EXPECT_EQ(read(concat(kSpaced, '\n', words)), with_words("cat,wolf,yak")) << words;
+  }
+}
+
+TEST(Layout, AGroupThatIsAllMissingIsKept) {
+  for (const char* words : {"Pets: cat, dog\nWild: lion, yak",
+                            "Pets:\ncat\ndog\n\nWild:\nlion\nyak", "cat\ndog\n\nlion\nyak",
+                            "cat, dog, lion\n\nBonus word: yak\n\nEnjoy\n\nMade by: Room Nine"}) {
+    EXPECT_EQ(read(concat(kSpaced, '\n', words)), with_words("cat,dog,lion,yak")) << words;
+  }
+  EXPECT_EQ(read(concat(kSpaced, "\nWild: lion, yak\nPets: cat, dog")),
+            with_words("lion,yak,cat,dog"));
+}
+
+TEST(Layout, APoolKeepsItsPhrases) {
+  EXPECT_EQ(join(layout::read_pool("Week 3\n\ntrick or treat\nrock and roll\nghost\n"), "|"),
+            "trick or treat|rock and roll|ghost");
+  EXPECT_EQ(join(layout::read_pool("cat dog hen\n"), "|"), "cat|dog|hen");
+}
+
 TEST(Layout, TheSolverTellsPhrasesFromWords) {
   EXPECT_EQ(read(concat(kGrid, "\ncat s\nhen\nsea lion\nwolf\n")),
             with_words("cat s,hen,sea lion,wolf"));

@@ -79,6 +79,16 @@ std::vector<std::string> given_words(const Hints& hints) {
   return given_words(hints, without_grid);
 }
 
+std::vector<std::string> read_pool(std::string_view text) {
+  Strings lines = lines_of(text);
+  const bool has_title = lines.size() > 3 && is_ornament(lines[1]) && !is_ornament(lines[2]) &&
+                         !is_ornament(lines[3]) && lines[0].find(' ') != std::string::npos &&
+                         lines[0].find_first_of(",;\t") == std::string::npos;
+  if (has_title) lines.erase(lines.begin());
+  Judge without_grid(false);
+  return read_word_list(lines, without_grid, true);
+}
+
 std::vector<Found> find_puzzles(std::string_view text, const Hints& hints) {
   const Strings lines = lines_of(text);
   Judge judge(hints.wrap);
@@ -95,8 +105,8 @@ std::vector<Found> find_puzzles(std::string_view text, const Hints& hints) {
     judge.look_at(grid.rows);
     const WordList list =
         hints.gives_words() ? WordList{given_words(hints, judge), 0, true} : lists[puzzles.size()];
-    const bool has_list = !list.words.empty() && (hints.needs_words || list.has_heading ||
-                                                  2 * list.found > list.words.size());
+    const bool has_list = !list.words.empty() && (!hints.has_dictionary || list.has_heading ||
+                                                  3 * list.found > list.words.size());
     puzzles.push_back({grid.first + 1, job_of(grid.rows, has_list ? &list.words : nullptr), {}});
     if (!has_list && hints.needs_words) {
       puzzles.back().problem =

@@ -18,7 +18,8 @@ struct Hints {
 
   std::vector<std::string> words;
   std::optional<std::string> word_file;  ///< Its text.
-  bool needs_words = true;               ///< Otherwise only a list that is beyond doubt is taken.
+  bool needs_words = true;
+  bool has_dictionary = false;  ///< If so, a few lines of which little is found are no list.
   bool wrap = false;
   std::optional<std::pair<std::size_t, std::size_t>> grid_lines;  ///< First and last, from 1.
 };
@@ -35,5 +36,8 @@ std::vector<Found> find_puzzles(std::string_view text, const Hints& hints);
 
 /// The words that the hints give, read without a grid to judge by.
 std::vector<std::string> given_words(const Hints& hints);
+
+/// The entries of a list for which there will never be a grid to judge by.
+std::vector<std::string> read_pool(std::string_view text);
 
 }  // namespace puzzlemill::wordsearch::layout

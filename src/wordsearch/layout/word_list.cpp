@@ -6,81 +6,16 @@
 
 #include "text/characters.hpp"
 #include "text/fold.hpp"
-#include "text/utf8.hpp"
+#include "wordsearch/layout/list_line.hpp"
 
 namespace puzzlemill::wordsearch::layout {
 namespace {
 
-/// Words with single spaces between them: a phrase, or several entries.
-using Item = Strings;
-
-struct ListLine {
-  std::vector<Item> items;
-  bool has_separators = false;
-};
-
 struct Paragraph {
   std::vector<ListLine> lines;
   bool has_heading = false;
+  bool has_label = false;  ///< Such as "Pets:", which may be a group of the list.
 };
-
-/// A bullet, a tick box, or a number such as "1.", "(2)" or "#3".
-bool is_marker(std::string_view word) {
-  return !has_letter(word) && (is_ornament(word) || !is_number(word));
-}
-
-std::string_view without_numbering(std::string_view word) {
-  const std::size_t digits = word.find_first_not_of("0123456789");
-  const bool is_numbered = digits > 0 && digits != std::string_view::npos &&
-                           (word[digits] == '.' || word[digits] == ')');
-  return is_numbered && has_letter(word) ? word.substr(digits + 1) : word;
-}
-
-ListLine split_items(std::string_view line, Judge& judge) {
-  ListLine list;
-  Item item;
-  std::string word;
-  const auto end_item = [&] {
-    // A number alone is a count or a label, unless it is in the grid.
-    if (!item.empty() && is_number(item[0]) && !judge.finds(join(item, "")))
-      item.erase(item.begin());
-    if (!item.empty()) list.items.push_back(std::exchange(item, {}));
-  };
-  const auto end_word = [&] {
-    const std::string_view bare = without_numbering(word);
-    if (word.empty() ||
-        (is_marker(word) && word != "&" && !(is_ornament(word) && judge.finds(word))) ||
-        bare.size() < word.size()) {
-      end_item();
-      if (bare.size() < word.size()) item.emplace_back(bare);
-    } else {
-      item.push_back(word);
-    }
-    word.clear();
-  };
-  text::for_each_grapheme(line, [&](std::string_view grapheme) {
-    const char32_t first = text::first_code_point(grapheme);
-    if (std::u32string_view(U",;|\t\"[]、，；،").find(first) != std::u32string_view::npos) {
-      end_word();
-      end_item();
-      list.has_separators = true;
-    } else if (text::is_blank(first)) {
-      end_word();
-    } else {
-      word += grapheme;
-    }
-  });
-  end_word();
-  end_item();
-  return list;
-}
-
-/// Without the quotes and empty fields that a spreadsheet puts round a line.
-std::string_view bare_line(std::string_view line) {
-  constexpr std::string_view kPadding = " \t,;\"";
-  line = line.substr(0, line.find_last_not_of(kPadding) + 1);
-  return text::trim(line.substr(std::min(line.size(), line.find_first_not_of(kPadding))));
-}
 
 bool names_words(std::string_view text) {
   return mentions(text, {"word", "find", "palabra", "wort", "mots", "parole", "слова"});
@@ -90,35 +25,29 @@ bool names_answers(std::string_view text) {
   return mentions(text, {"answer", "solution", "key", "solucion", "losung"});
 }
 
-/// Such as "CAT (3, 4) E" or "CAT E @ 3 4": a word, and then where it is.
-bool gives_a_place(std::string_view line) {
-  const Tokens tokens = spaced_tokens(line);
-  for (std::size_t at = 1; at < tokens.size(); ++at) {
-    if (numbers_in(tokens[at].text).empty() || !has_letter(tokens[0].text)) continue;
-    const bool is_pair = at + 1 < tokens.size() && !numbers_in(tokens[at + 1].text).empty() &&
-                         !has_letter(tokens[at + 1].text);
-    if (is_pair || mentions(tokens[at - 1].text, {"column"}) ||
-        text::folded(tokens[at - 1].text) == "col")
-      return true;
-  }
-  return false;
-}
-
 class Reader {
  public:
   Reader(Judge& judge, bool is_all_list) : judge_(judge), is_all_list_(is_all_list) {}
 
   std::vector<Paragraph> paragraphs(Lines lines) {
-    for (const std::string& line : lines) read(bare_line(line));
+    std::optional<WordColumn> column;
+    for (const std::string& line : lines) {
+      if (const auto header = WordColumn::under(line)) {
+        column = header;
+        start_paragraph(true);
+      } else if (!is_imprint(line)) {
+        read(bare_line(column ? column->cell_of(line) : line));
+      }
+    }
     std::erase_if(paragraphs_, [](const Paragraph& one) { return one.lines.empty(); });
     return std::move(paragraphs_);
   }
 
-  Strings words_of(const Paragraph& paragraph) {
+  Strings words_of(const Paragraph& paragraph, bool trusts_lines = false) {
     const auto plain = std::ranges::count_if(paragraph.lines, [](const ListLine& line) {
       return line.items.size() == 1 && line.items[0].size() == 1;
     });
-    const bool is_one_a_line = 2 * plain >= std::ssize(paragraph.lines);
+    const bool is_one_a_line = trusts_lines || 2 * plain >= std::ssize(paragraph.lines);
     Strings words;
     for (const ListLine& line : paragraph.lines) {
       const bool is_delimited = is_one_a_line || (line.has_separators && line.items.size() > 1);
@@ -168,6 +97,11 @@ class Reader {
     if (is_clue) return head;
     in_answers_ = names_answers(head) || (in_answers_ && !names_words(head));
     start_paragraph(names_words(head) && !in_answers_ && !mentions(head, {"search"}));
+    paragraphs_.back().has_label =
+        !in_answers_ &&
+        !mentions(head, {"name", "date", "author", "source", "title", "theme", "topic", "size",
+                         "direction", "instruction", "note", "hint", "level", "difficult",
+                         "message", "search", "class", "teacher"});
     return tail;
   }
 
@@ -216,12 +150,7 @@ class Reader {
       if (!is_all_list_) start_paragraph(false);
       return;
     }
-    const std::size_t dash = std::min(line.find(" - "), line.find(" – "));
-    if (dash != std::string_view::npos && has_letter(line.substr(0, dash)) &&
-        line.find(" - ", dash + 1) == std::string_view::npos && !gives_a_place(line)) {
-      line = line.substr(0, dash);  // The rest is a clue.
-    }
-    line = after_heading(line);
+    line = after_heading(without_clue(line, judge_));
     if (line.empty()) return;
     answers_begun_ = in_answers_;
     const ListLine list = split_items(line, judge_);
@@ -240,12 +169,37 @@ class Reader {
   bool answers_begun_ = false;
 };
 
+/// Whether a paragraph of which nothing is found still belongs to the list before it. An audit
+/// must not lose the very words that are missing.
+bool continues(const Strings& list, const Paragraph& paragraph, const Strings& words) {
+  const auto is_lower = [](const std::string& word) {
+    return word.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string::npos;
+  };
+  const auto is_upper = [](const std::string& word) {
+    return word.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+  };
+  const auto is_bare = [](const std::string& word) {
+    return word.find_first_of(" !?._0123456789") == std::string::npos;
+  };
+  const auto all = [&](auto test) {
+    return std::ranges::all_of(list, test) && std::ranges::all_of(words, test);
+  };
+  if (list.empty() || paragraph.has_heading) return paragraph.has_heading;
+  if (paragraph.has_label)
+    return words.size() > 1 && (paragraph.lines.size() > 1 || paragraph.lines[0].has_separators);
+  const bool is_listed =
+      paragraph.lines.size() == words.size() || paragraph.lines[0].has_separators;
+  return is_listed && std::ranges::all_of(words, is_bare) &&
+         (all(is_lower) || words.size() > (all(is_upper) ? 1U : 2U));
+}
+
 }  // namespace
 
 WordList find_word_list(Lines lines, Judge& judge) {
   Reader reader(judge, false);
   WordList list;
   WordList unconfirmed;
+  Strings first_groups;
   std::size_t taken = 0;
   for (const Paragraph& paragraph : reader.paragraphs(lines)) {
     const Strings words = reader.words_of(paragraph);
@@ -254,23 +208,28 @@ WordList find_word_list(Lines lines, Judge& judge) {
     const bool goes_on = taken > 1 && list.words.size() == taken && words.size() == 1;
     const bool is_confirmed =
         found > 0 && (4 * found >= words.size() || paragraph.lines.size() > 2);
-    if (is_confirmed || (paragraph.has_heading && list.words.empty()) || goes_on) {
+    if (is_confirmed || goes_on || continues(list.words, paragraph, words)) {
+      if (list.words.empty() && paragraph.has_label) list.words = first_groups;
       list.words.insert(list.words.end(), words.begin(), words.end());
       list.found += found;
       list.has_heading = list.has_heading || paragraph.has_heading;
       ++taken;
-    } else if (words.size() > unconfirmed.words.size()) {
-      unconfirmed = {words, found, false};
+      continue;
     }
+    // A group that comes first is known for one only by the groups after it.
+    if (list.words.empty() && paragraph.has_label && continues(words, paragraph, words))
+      first_groups.insert(first_groups.end(), words.begin(), words.end());
+    if (words.size() > unconfirmed.words.size()) unconfirmed = {words, found, false};
   }
   return list.words.empty() ? unconfirmed : list;
 }
 
-Strings read_word_list(Lines lines, Judge& judge) {
+Strings read_word_list(Lines lines, Judge& judge, bool trusts_lines) {
   Reader reader(judge, true);
   Strings words;
   for (const Paragraph& paragraph : reader.paragraphs(lines)) {
-    std::ranges::move(reader.words_of(paragraph), std::back_inserter(words));
+    std::ranges::move(reader.words_of(paragraph, trusts_lines && paragraph.lines.size() > 1),
+                      std::back_inserter(words));
   }
   return words;
 }
