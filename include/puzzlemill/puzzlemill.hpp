@@ -79,8 +79,10 @@ std::vector<FoundWord> solve(const std::vector<std::string>& rows,
 
 // Hangman
 
+enum class HangmanStatus : std::uint8_t { kPlaying, kWon, kLost };
+
 struct HangmanState {
-  std::string status;  ///< "playing", "won" or "lost".
+  HangmanStatus status = HangmanStatus::kPlaying;
   std::string pattern;
   std::string wrong;
   std::size_t lives = 0;
@@ -92,7 +94,7 @@ HangmanState draw_hangman(std::string_view word, std::string_view guesses = {});
 // Stories
 
 struct StoryOptions {
-  std::string theme = {};  ///< A theme file's text. Empty for the default.
+  std::string theme_json = {};  ///< A theme file's text. Empty for the default.
   bool distinct = false;
   bool agree = false;
 };
@@ -108,8 +110,8 @@ std::string tell_story(std::uint64_t seed, std::uint64_t index = 0,
 std::string process_job(std::string_view job);
 
 struct RunOptions {
-  std::size_t threads = 0;      ///< At most this many, and at most one a core. 0 for one a core.
-  std::string dictionary = {};  ///< Words, one a line.
+  std::size_t threads = 0;  ///< At most this many, and at most one a core. 0 for one a core.
+  std::string dictionary_text = {};  ///< Words, one a line.
 };
 
 struct RunSummary {
@@ -117,7 +119,8 @@ struct RunSummary {
   std::uint64_t failed = 0;
 };
 
-/// As `puzzlemill run`. It throws only if a stream fails, after writing the results before that.
+/// As `puzzlemill run`. A bad job does not throw. A failed stream does, after the results before
+/// it.
 RunSummary run(std::istream& jobs, std::ostream& results, const RunOptions& options = {});
 
 // Search strategies
@@ -156,7 +159,7 @@ class Strategy {
 struct CompareOptions {
   std::size_t repeats = 5;
   double time_limit_seconds = 5;
-  std::string dictionary = {};  ///< Words, one a line.
+  std::string dictionary_text = {};  ///< Words, one a line.
 };
 
 struct Timing {

@@ -66,7 +66,7 @@ Comparison compare(std::istream& jobs, const std::vector<std::reference_wrapper<
   constexpr double kLongestLimit = 1e6;
   if (options.repeats == 0 || !(options.time_limit_seconds > 0))
     api::check(bad_field("repeats and time_limit_seconds must be more than 0"));
-  const jobs::Settings settings = api::settings_with(options.dictionary);
+  const jobs::Settings settings = api::settings_with(options.dictionary_text);
   const lab::Collection collection = api::with_io([&] {
     io::JobReader reader(io::decoded(io::open_stream(jobs, "jobs"), "jobs"));
     return lab::collect(reader, "jobs", settings);

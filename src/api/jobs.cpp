@@ -30,7 +30,7 @@ RunSummary run(std::istream& jobs, std::ostream& results, const RunOptions& opti
   jobs::Tally tally;
   api::with_io([&] {
     sink.write("");
-    pipeline::run_jobs({&input, 1}, api::settings_with(options.dictionary), sink,
+    pipeline::run_jobs({&input, 1}, api::settings_with(options.dictionary_text), sink,
                        options.threads == 0 ? cores : std::min(options.threads, cores), tally);
   });
   return {tally.jobs, tally.failed};

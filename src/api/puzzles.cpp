@@ -66,13 +66,15 @@ std::vector<FoundWord> solve(const std::vector<std::string>& rows,
   return found;
 }
 
+static_assert(static_cast<int>(HangmanStatus::kLost) == hangman::kLost);
+
 HangmanState draw_hangman(std::string_view word, std::string_view guesses) {
   hangman::Game game;
   api::check(game.play(Buffer(api::checked_text(word, "word")).view(),
                        Buffer(api::checked_text(guesses, "guesses")).view()));
   Buffer art;
   hangman::append_art(game, art);
-  return {std::string(hangman::kStatusNames[game.status()]), std::string(game.pattern()),
+  return {static_cast<HangmanStatus>(game.status()), std::string(game.pattern()),
           std::string(game.wrong()), hangman::kLives - game.misses(), std::string(art.view())};
 }
 
@@ -81,10 +83,10 @@ std::string tell_story(std::uint64_t seed, std::uint64_t index, const StoryOptio
   thread_local std::optional<std::string> learned;
   thread_local story::ThemeFile file;
   thread_local story::Teller teller;
-  if (learned != options.theme) {
+  if (learned != options.theme_json) {
     learned.reset();
-    learn(options.theme, file, teller);
-    learned = options.theme;
+    learn(options.theme_json, file, teller);
+    learned = options.theme_json;
   }
   story::Plot plot = file.plot();
   plot.distinct |= options.distinct;

@@ -12,7 +12,8 @@
 namespace puzzlemill::cli {
 namespace {
 
-constexpr std::size_t kMostWords = 100'000;
+/// Each word is compared with all the others, and a refusal should come in seconds.
+constexpr std::size_t kMostWords = 20'000;
 
 Options word_search_options() {
   return {{"--size", 0, "ROWSxCOLUMNS", "Of each grid (default 15x15)"},

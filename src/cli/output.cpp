@@ -76,6 +76,8 @@ Output::~Output() {
 void Output::report_stop() {
   const auto written = sink_.halt();
   bar_.finish(false);
+  if (sink_.is_torn())
+    say("the last line may be incomplete, since the output would not take the rest");
   say(concat("stopped", written ? concat(" after writing ", *written) : "",
              advice_ ? "; " + advice_(written) : ""));
 }

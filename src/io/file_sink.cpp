@@ -45,18 +45,17 @@ FileSink::FileSink(const std::string& path, std::span<const std::string> inputs,
                   concat("the output is also an input, ", text::printable(input_name(input))));
     }
   }
-  const int emptying = mode == Mode::kReplace ? O_TRUNC : 0;
-  descriptor_ = path == "-" ? dup(STDOUT_FILENO)
-                            : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | emptying, 0666);
+  descriptor_ =
+      path == "-" ? dup(STDOUT_FILENO) : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
   if (descriptor_ < 0) throw Error::from_errno(name_, "write");
   is_terminal_ = isatty(descriptor_) != 0;
   is_regular_ = identity_of(path, STDOUT_FILENO).has_value();
   is_own_file_ = is_regular_ && path != "-";
-  if (is_own_file_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
-      mode == Mode::kKeep) {
+  if (is_own_file_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     ::close(descriptor_);
     throw Error(name_, "another run is still writing to it");
   }
+  is_stale_ = is_own_file_ && mode == Mode::kReplace;
 }
 
 FileSink::~FileSink() {
@@ -67,6 +66,10 @@ void FileSink::cut_to(std::uint64_t size) {
   size_ = size;
   if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0 || lseek(descriptor_, 0, SEEK_END) < 0)
     throw Error::from_errno(name_, "write");
+}
+
+void FileSink::drop_stale() {
+  if (is_stale_.exchange(false) && ftruncate(descriptor_, 0) != 0) fail(0);
 }
 
 void FileSink::write(std::string_view bytes) {
@@ -82,6 +85,7 @@ void FileSink::write_packed(std::string_view bytes, std::uint64_t items) {
       is_writing_ = false;
       for (;;) pause();
     }
+    drop_stale();
     const std::string_view piece =
         is_regular_ || compression_ != Compression::kNone ? bytes : first_piece(bytes);
     is_between_items_ = false;
@@ -119,6 +123,7 @@ void FileSink::fail(std::uint64_t sound_size) {
 }
 
 void FileSink::close() {
+  drop_stale();
   if (size_ == 0) write("");  // An empty file is not valid gzip or zstd.
   if (::close(descriptor_.exchange(-1)) != 0) throw Error::from_errno(name_, "write");
 }
@@ -131,6 +136,7 @@ std::optional<std::uint64_t> FileSink::halt() {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(700);
   while (is_writing_ && std::chrono::steady_clock::now() < deadline)
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  if (is_stale_.exchange(false) && ftruncate(descriptor_, 0) != 0) return std::nullopt;
   return is_between_items_ ? std::optional(items_.load()) : std::nullopt;
 }
 

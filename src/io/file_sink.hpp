@@ -14,7 +14,8 @@ class FileSink final : public Sink {
  public:
   enum class Mode : std::uint8_t { kReplace, kKeep };
 
-  /// Refuses, before it touches anything, a file that is one of the inputs by any path or link.
+  /// Refuses, before it touches anything, a file that is one of the inputs by any path or link,
+  /// or that another run is writing. An old content goes only with the first write, or at the end.
   FileSink(const std::string& path, std::span<const std::string> inputs,
            Mode mode = Mode::kReplace);
   FileSink(const FileSink&) = delete;
@@ -33,10 +34,13 @@ class FileSink final : public Sink {
   /// From another thread, just before the process ends: lets the line in hand finish, for at most
   /// 0.7 seconds, and blocks all later writes. Returns the items written, if that is known.
   std::optional<std::uint64_t> halt();
+  /// After halt(): whether that time ran out.
+  [[nodiscard]] bool is_torn() const { return is_writing_; }
 
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
 
  private:
+  void drop_stale();
   void write_all(std::string_view bytes);
   [[noreturn]] void fail(std::uint64_t sound_size);
 
@@ -48,6 +52,7 @@ class FileSink final : public Sink {
   bool is_own_file_ = false;  ///< Regular, and opened by name.
   std::uint64_t size_ = 0;
 
+  std::atomic<bool> is_stale_ = false;
   std::atomic<bool> is_writing_ = false;
   std::atomic<bool> is_halted_ = false;
   std::atomic<bool> is_between_items_ = true;

@@ -54,8 +54,12 @@ std::unique_ptr<Source> open_stream(std::istream& stream, std::string name) {
 }
 
 void StreamSink::write(std::string_view bytes) {
-  if (!stream_.write(bytes.data(), std::ssize(bytes)).flush())
-    throw Error("results", "cannot write to the stream");
+  try {
+    stream_.write(bytes.data(), std::ssize(bytes)).flush();
+  } catch (const std::ios::failure&) {
+    // The caller asked for exceptions, but the state says the same.
+  }
+  if (!stream_) throw Error("results", "cannot write to the stream");
 }
 
 }  // namespace puzzlemill::io

@@ -1,5 +1,6 @@
 #include "pipeline/resume.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <fstream>
 #include "io/error.hpp"
@@ -41,6 +42,9 @@ class Auditor {
     Pair next;
     bool is_torn = false;
     while (!is_torn && std::getline(file, next.result)) {
+      // After a loss of power, a file may end in zeros.
+      if (file.eof()) next.result.erase(next.result.find_last_not_of('\0') + 1);
+      if (file.eof() && next.result.empty()) break;
       next.line = last.line + 1;
       if (!feed.next(next.items, 1)) refuse(next, "answers no job: the input has ended");
       is_torn = file.eof();
@@ -78,6 +82,15 @@ class Auditor {
     return tally;
   }
 
+  bool is_first_of_its_type(std::string_view result) {
+    constexpr std::string_view kBefore = R"(,"type":")";
+    result.remove_prefix(std::min(result.size(), result.find(kBefore) + kBefore.size()));
+    const std::string_view type = result.substr(0, result.find('"'));
+    if (std::ranges::count(types_seen_, type) != 0) return false;
+    types_seen_.emplace_back(type);
+    return true;
+  }
+
   void keep(const Pair& pair) {
     constexpr std::uint64_t kSampled = 256;
     const std::string& result = pair.result;
@@ -86,7 +99,8 @@ class Auditor {
       refuse(pair, "is not a result");
     jobs::Tally& kept = found_.kept;
     const bool failed = has_failed(result);
-    if (pair.line % kSampled == 1 || (failed && kept.failed < jobs::Tally::kFailuresKept)) {
+    if (is_first_of_its_type(result) || pair.line % kSampled == 0 ||
+        (failed && kept.failed < jobs::Tally::kFailuresKept)) {
       kept.add(check(pair));
     } else {
       ++kept.jobs;
@@ -96,8 +110,7 @@ class Auditor {
   }
 
   void mend(const Pair& pair) {
-    // After a loss of power, a file may end in zeros.
-    const std::string torn = pair.result.substr(0, pair.result.find_last_not_of('\0') + 1);
+    const std::string& torn = pair.result;
     jobs::Tally unused;
     if (!answer(pair, recorded_seed(torn), unused).starts_with(torn))
       refuse(pair, "is not the start of this input's next result");
@@ -109,6 +122,7 @@ class Auditor {
   jobs::Answerer answerer_{settings_};
   std::uint64_t seed_ = 0;  ///< For a story that has none.
   Buffer out_;
+  std::vector<std::string> types_seen_;
   Resumption found_;
 };
 

@@ -15,8 +15,8 @@ struct Resumption {
   bool ends_at_first_failure = false;
 };
 
-/// Takes from the feed the jobs that the file answers. It answers again the first, the last, every
-/// 256th, a torn one and the first few failures, and throws if any differs. It changes no file.
+/// Takes from the feed the jobs that the file answers. It answers some of them again, as
+/// docs/long-runs.md says, and throws if any differs. It changes no file.
 Resumption skip_answered(const std::string& path, JobFeed& feed, const jobs::Settings& settings);
 
 }  // namespace puzzlemill::pipeline

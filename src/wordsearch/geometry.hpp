@@ -70,6 +70,7 @@ struct Shape {
   /// The side of the largest grid whose bitboard fits a 256-bit register.
   static constexpr int kSmallSide = 16;
 
+  /// Seeded puzzles depend on these strides, so they may never change.
   static constexpr Shape of(std::size_t rows, std::size_t cols) {
     const bool packs = rows <= kSmallSide && cols < kSmallSide;
     return {static_cast<int>(rows), static_cast<int>(cols),

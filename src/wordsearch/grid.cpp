@@ -195,7 +195,14 @@ std::string joined_row(const std::vector<std::string>& row) {
     if (!is_hole && text::grapheme_size(cell) != cell.size()) return "";
     joined += is_hole ? "." : cell;
   }
-  return text::count_graphemes(joined) == row.size() ? joined : "";
+  // Flags, for one, can join and part again in other places.
+  std::string_view rest = joined;
+  for (const std::string& cell : row) {
+    const std::size_t size = std::max<std::size_t>(cell.size(), 1);
+    if (text::grapheme_size(rest) != size) return "";
+    rest.remove_prefix(size);
+  }
+  return joined;
 }
 
 Problem Grid::read(const GridText& given) {

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/bits.hpp"
+#include "base/limits.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
@@ -34,7 +35,10 @@ void Matches::restart() {
   for (const WordIndex word : counted_) counts_[word] = 0;
   counted_.clear();
   if (wanted_.counts_only) at_least(counts_, word_count_);
-  if (wanted_.coverage) covered_.assign(static_cast<std::size_t>(shape_.size()), 0);
+  if (wanted_.coverage) {
+    covered_.assign(static_cast<std::size_t>(shape_.size()), 0);
+    last_covered_ = {};
+  }
   over_limit_ = false;
   size_ = 0;
   room_ = wanted_.counts_only ? kFirstRoom : std::min(kFirstRoom, wanted_.limit);
@@ -63,13 +67,27 @@ void Matches::make_room() {
 
 void Matches::cover_listed() {
   if (!wanted_.coverage) return;
-  for (const Match& match : std::span(list_).first(size_)) {
-    Square at = shape_.square(match.start());
-    for (std::uint32_t left = match.length; left > 0; --left, at = at.moved(match.direction())) {
-      if (!shape_.contains(at)) at = shape_.wrapped(at);
-      covered_[static_cast<std::size_t>(shape_.cell(at))] = 1;
-    }
+  for (const Match& match : std::span(list_).first(size_)) cover(match);
+}
+
+// Long matches that overlap come from an automaton, in order along their line. Going backwards and
+// leaping over the stretch just covered keeps that linear.
+void Matches::cover(const Match& match) {
+  const Direction back = opposite(match.direction());
+  const auto moved = [&](Square from, int steps) {
+    const Square to = from.moved(back, steps);
+    return shape_.contains(to) ? to : shape_.wrapped(to);
+  };
+  const auto length = static_cast<int>(match.length);
+  Stretch& last = last_covered_[match.direction()];
+  Stretch stretch = {moved(shape_.square(match.start()), 1 - length), 0};
+  for (Square at = stretch.end; stretch.length < length;) {
+    const int steps = at == last.end && last.length > 0 ? last.length : 1;
+    covered_[static_cast<std::size_t>(shape_.cell(at))] = 1;
+    stretch.length += steps;
+    at = moved(at, steps);
   }
+  last = {stretch.end, std::min(stretch.length, static_cast<int>(limits::kCells))};
 }
 
 void Matches::count_listed() {

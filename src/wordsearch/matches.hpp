@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include <array>
 #include "wordsearch/geometry.hpp"
 #include "wordsearch/word_set.hpp"
 
@@ -83,8 +84,14 @@ class Matches {
   }
 
  private:
+  struct Stretch {
+    Square end;
+    int length = 0;
+  };
+
   void make_room();
   void cover_listed();
+  void cover(const Match& match);
   void count_listed();
   bool group_one_each();
   void sort_listed();
@@ -106,6 +113,7 @@ class Matches {
   std::vector<std::uint64_t> counts_;  ///< Zero except for the words in counted_.
   std::vector<WordIndex> counted_;
   std::vector<std::uint8_t> covered_;
+  std::array<Stretch, 8> last_covered_;  ///< In each direction.
 
   std::vector<Entry> entries_;
   std::size_t entry_count_ = 0;

@@ -53,7 +53,7 @@ TEST(Stream, IsAnsweredInOrder) {
     jobs += concat(R"({"id":)", id, id == 77 ? "}\n" : ",\"grid\":[\"CAT\"]}\n");
   std::istringstream in(jobs);
   std::ostringstream out;
-  const RunSummary summary = run(in, out, {.dictionary = "cat\n"});
+  const RunSummary summary = run(in, out, {.dictionary_text = "cat\n"});
   EXPECT_EQ(std::pair(summary.jobs, summary.failed), std::pair(5000UL, 1UL));
   jobs::Settings settings;
   settings.use_dictionary("cat", 3);

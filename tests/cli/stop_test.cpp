@@ -54,6 +54,7 @@ TEST(Resume, EndsLikeAnUnbrokenRunFromAnyByte) {
       head -c $kept whole >out; gzip <jobs | puzzlemill run -o out --resume 2>said
       echo -n $?; cmp whole out; grep -c '2 of 700 jobs failed\|^stdin:400: unknown_type' said
     done
+    head -c 99 /dev/zero >>out; puzzlemill run jobs -o out --resume; cmp whole out
     rm out; puzzlemill run jobs -o out --resume; cmp whole out)");
   EXPECT_EQ(outcome.out, "12\n12\n12\n12\n12\n12\n12\n");
 }
@@ -69,9 +70,9 @@ TEST(Resume, KeepsUnseededStories) {
 
 TEST(Resume, LeavesAnotherRunsFileAlone) {
   for (const char* attempt :
-       {"head -n 99 whole >out; try jobs --leftover --keep word",
-        "cp whole out; try <(head -n 699 jobs)", "head -n 99 whole | sed 50d >out; try jobs",
-        "printf 'my notes' >out; try jobs", "head -n 99 whole >out; try jobs --format text",
+       {"head -n 99 whole >out; try jobs --count", "cp whole out; try <(head -n 699 jobs)",
+        "head -n 99 whole | sed 50d >out; try jobs", "printf 'my notes' >out; try jobs",
+        "head -n 99 whole >out; try jobs --format text",
         ": >out; exec 3>>out; flock 3; try jobs"}) {
     const Shell shell;
     const Outcome outcome = run(
@@ -95,6 +96,15 @@ TEST(Output, IsCompressedByItsName) {
       puzzlemill run /dev/null -o $out; $unpack && echo -n c
     done)");
   EXPECT_EQ(outcome.out, "abcabc");
+}
+
+TEST(Output, IsKeptFromASecondRunAndFromOneThatReadsNothing) {
+  const Shell shell;
+  const Outcome outcome =
+      run(shell, R"(cp whole out; (flock 3; puzzlemill run jobs -o out; echo $?) 3<out
+    printf '\x1f\x8bjunk' | puzzlemill run -o out; echo $?; cmp whole out
+    puzzlemill run /dev/null -o out; wc -c <out)");
+  EXPECT_EQ(outcome.out, "2\n2\n0\n");
 }
 
 TEST(Output, AFullDiskLeavesWholeLines) {

@@ -85,6 +85,12 @@ class Driver(InFolder):
         self.assertEqual([self.drive(binary).returncode for _ in range(2)], [1, 1])
         self.assertEqual(self.calls(), 6)
 
+    def test_a_stopped_driver_stops_its_shards(self):
+        done = self.drive(self.wrapper("mkdir stopped && kill $PPID; exec sleep 999"))
+        self.assertEqual(done.returncode, 143)
+        self.assertIn("run the same command", done.stderr)
+        self.assertEqual(os.listdir(self.out), ["_manifest.json"])
+
     def test_a_lasting_fault_is_named(self):
         done = self.drive(PROGRAM, "--", "--bsae", "0")
         self.assertEqual(done.returncode, 2)

@@ -47,6 +47,7 @@ TEST(Generator, EachWordIsThereExactlyOnce) {
        {recipe_of(15, 15, 20), recipe_of(8, 8, 20), recipe_of(1, 120, 10), recipe_of(65, 63, 150),
         recipe_of(12, 12, 8, random_words('A', 3, 5)),
         recipe_of(20, 20, 40, random_words(U'一', 2000, 2)),
+        recipe_of(6, 6, 4, {"abc", "a🇧d", "🇩🇪bc", "cd🇩🇪", "b🇫🇷a", "e-\u0301e"}),
         recipe_of(9, 9, 5, {"level", "x", "Straße", "नमस्ते", "ice cream"}),
         recipe_of(10, 10, 5,
                   {"cat", "cats", "cattle", "sun", "flower", "sunflower", "dog", "god"})}) {

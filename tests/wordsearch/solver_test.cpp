@@ -123,5 +123,14 @@ TEST(WordSearch, TheReportIsForPeople) {
             "  A N . .\n  N   . .\n\n");
 }
 
+TEST(WordSearch, LongOverlappingMatchesLeaveTheRightLeftover) {
+  const std::string run(200'000, 'A');
+  const std::string words = concat(R"("],"count":true,"leftover":true,"words":[")",
+                                   run.substr(100'000), R"(",")", run.substr(50'000), "\"]");
+  EXPECT_EQ(field(concat(R"({"grid":["AXA)", run, "YAA", words, '}'), "leftover"), "AXYAA");
+  EXPECT_EQ(field(concat(R"({"grid":[")", run, "XAAY", run, words, R"(,"wrap":true})"), "leftover"),
+            "XAAY");
+}
+
 }  // namespace
 }  // namespace puzzlemill::test

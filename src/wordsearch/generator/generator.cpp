@@ -128,6 +128,12 @@ std::span<const Match> Generator::search(const WordSet& words) {
   return matches_.listed();
 }
 
+std::pair<Square, Square> Generator::ends_of(const PlacedWord& placed) const {
+  const Square start =
+      shape_.square(static_cast<std::uint32_t>(placed.stroke.start)).moved(kSouthEast);
+  return {start, start.moved(placed.stroke.direction, static_cast<int>(placed.word->length) - 1)};
+}
+
 bool Generator::is_planned(const Match& match) const {
   const Stroke planned = words_[match.word()].stroke;
   const auto ends = [&](Stroke stroke) {
@@ -207,10 +213,15 @@ bool Generator::is_sound_as_text() const {
         cells.push_back(texts[filling_.at(shape_.cell({row, col})) - 1].view());
     });
   }
-  for (const PlacedWord& placed : words_)
+  request.has_answers = true;
+  for (const PlacedWord& placed : words_) {
     request.words.push_back(texts.emplace_back(blueprint_.spelling_of(*placed.word)).view());
+    const auto [start, end] = ends_of(placed);
+    request.answers.push_back({request.words.back(), start, end});
+  }
   Solver solver;
-  return !solver.solve(request) && solver.matches().missing() + solver.matches().repeated() == 0;
+  return !solver.solve(request) && solver.matches().missing() + solver.matches().repeated() == 0 &&
+         std::ranges::count(solver.verdicts(), false) == 0;
 }
 
 Problem Generator::explain_failure() const {

@@ -28,6 +28,8 @@ class Generator {
   [[nodiscard]] const Blueprint& blueprint() const { return blueprint_; }
   /// Of the last puzzle. The words are in the order of their list.
   [[nodiscard]] std::span<const PlacedWord> words() const { return words_; }
+  /// Counted from 1.
+  [[nodiscard]] std::pair<Square, Square> ends_of(const PlacedWord& placed) const;
   [[nodiscard]] const std::string& shown(Square square) const {
     return blueprint_.lettering().shown(filling_.at(shape_.cell(square)));
   }

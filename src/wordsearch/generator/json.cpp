@@ -46,11 +46,8 @@ void write_job(const Generator& made, bool with_answers, Buffer& out) {
   if (!with_answers) return;
   out.append(R"(,"answers":)");
   json::append_array(made.words(), out, [&](const PlacedWord& placed) {
-    const Square start =
-        shape.square(static_cast<std::uint32_t>(placed.stroke.start)).moved(kSouthEast);
-    write_answer(blueprint.spelling_of(*placed.word), start,
-                 start.moved(placed.stroke.direction, static_cast<int>(placed.word->length) - 1),
-                 out);
+    const auto [start, end] = made.ends_of(placed);
+    write_answer(blueprint.spelling_of(*placed.word), start, end, out);
   });
 }
 
