@@ -36,11 +36,17 @@ Watcher::Watcher(std::function<void()> on_tick, std::function<void()> on_signal)
     // nohup, and a script's background jobs, ignore a signal on purpose.
     if (earlier_[at].sa_handler != SIG_IGN) sigaction(kSignals[at], &posting, nullptr);
   }
+  // Threads started from here on inherit this, so only the watcher is ever interrupted.
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  for (const int signal : kSignals) sigaddset(&blocked, signal);
+  pthread_sigmask(SIG_BLOCK, &blocked, &earlier_mask_);
 }
 
 Watcher::~Watcher() {
   for (std::size_t at = 0; at < kSignals.size(); ++at)
     sigaction(kSignals[at], &earlier_[at], nullptr);
+  pthread_sigmask(SIG_SETMASK, &earlier_mask_, nullptr);
   post(kFinished);
   thread_.join();
   for (const int end : pipe_) close(end);

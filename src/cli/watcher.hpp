@@ -26,6 +26,7 @@ class Watcher {
   std::function<void()> on_signal_;
   std::array<int, 2> pipe_{};
   std::array<struct sigaction, kSignals.size()> earlier_{};
+  sigset_t earlier_mask_{};
   std::thread thread_;
 };
 
