@@ -76,28 +76,44 @@ class Run {
 
   void go() {
     using tbb::filter_mode;
-    const auto reading = [this](tbb::flow_control& flow) {
-      Chunk* chunk = read();
-      if (chunk == nullptr) flow.stop();
-      return chunk;
-    };
-    const auto working = [this](Chunk* chunk) {
-      const Turn turn(chunk->baton);
-      return work(*chunk), chunk;
-    };
-    const auto writing = [this](Chunk* chunk) { write(*chunk); };
     take_every_turn();
     tbb::task_arena(static_cast<int>(desks_.size())).execute([&] {
-      tbb::parallel_pipeline(
-          ring_.size(), tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order, reading) &
-                            tbb::make_filter<Chunk*, Chunk*>(filter_mode::parallel, working) &
-                            tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order, writing));
+      tbb::parallel_pipeline(ring_.size(),
+                             tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order,
+                                                            Stage<&Run::read_or_stop>{this}) &
+                                 tbb::make_filter<Chunk*, Chunk*>(filter_mode::parallel,
+                                                                  Stage<&Run::work_in_turn>{this}) &
+                                 tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order,
+                                                                Stage<&Run::write>{this}));
     });
     take_every_turn();
     if (failure_) std::rethrow_exception(failure_);
   }
 
  private:
+  /// oneTBB copies this to other threads, which ThreadSanitizer cannot follow either.
+  template <auto Method>
+  struct Stage {
+    template <class Token>
+    [[gnu::no_sanitize_thread]] auto operator()(Token&& token) const {
+      return (run->*Method)(token);
+    }
+
+    Run* run;
+  };
+
+  Chunk* read_or_stop(tbb::flow_control& flow) {
+    Chunk* chunk = read();
+    if (chunk == nullptr) flow.stop();
+    return chunk;
+  }
+
+  Chunk* work_in_turn(Chunk* chunk) {
+    const Turn turn(chunk->baton);
+    work(*chunk);
+    return chunk;
+  }
+
   void take_every_turn() {
     const Turn reading(reading_);
     const Turn writing(writing_);
@@ -174,7 +190,8 @@ class Run {
   }
 
   /// Also finishes a chunk whose output grew too large to hold.
-  void write(Chunk& chunk) {
+  void write(Chunk* token) {
+    Chunk& chunk = *token;
     const Turn turn(writing_);
     const Turn chunks_turn(chunk.baton);
     try {
