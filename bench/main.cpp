@@ -4,6 +4,10 @@
 
 #include <vector>
 
+#include <cstdlib>
+#include "base/embedded.hpp"
+#include "hangman/player.hpp"
+#include "jobs/factory.hpp"
 #include "json/parser.hpp"
 #include "lab/scoreboard.hpp"
 #include "pipeline/job_stream.hpp"
@@ -12,11 +16,7 @@
 #include "workloads.hpp"
 
 #ifdef PUZZLEMILL_HYPERSCAN
-#include <cstdlib>
-#include "base/embedded.hpp"
-#include "hangman/player.hpp"
 #include "hyperscan.hpp"
-#include "jobs/factory.hpp"
 #endif
 
 namespace puzzlemill::bench {
