@@ -80,6 +80,10 @@ std::size_t grapheme_size(std::string_view text) {
     const char* next = at;
     const char32_t after = decode(next);
     if (utf8proc_grapheme_break_stateful(raw(before), raw(after), &state)) break;
+    // Unicode 15.1 also joins Indic conjuncts. Cells must not change with utf8proc's version.
+    if (utf8proc_get_property(raw(after))->boundclass == UTF8PROC_BOUNDCLASS_OTHER &&
+        utf8proc_get_property(raw(before))->boundclass != UTF8PROC_BOUNDCLASS_PREPEND)
+      break;
     before = after;
     at = next;
   }

@@ -36,5 +36,9 @@ TEST(Printable, SpellsOutWhatCouldDriveATerminal) {
   EXPECT_EQ(text::markup_safe("<a&\">"), "&lt;a&amp;&quot;&gt;");
 }
 
+TEST(Graphemes, AConjunctIsTwoWithAnyVersionOfUnicode) {
+  EXPECT_EQ(text::count_graphemes("स्ते"), 2U);
+}
+
 }  // namespace
 }  // namespace puzzlemill::test
