@@ -8,6 +8,6 @@ hyperscan=libvectorscan-dev
 [[ $(uname -m) != x86_64 ]] || hyperscan=libhyperscan-dev
 install_packages python3 "$hyperscan"
 CMAKE_ARGS=-DPUZZLEMILL_BENCHMARKS=ON build puzzlemill_bench
-"$root/build/bench/puzzlemill_bench" --benchmark_min_time=0.03 --benchmark_repetitions=3 \
+"$root/build/bench/puzzlemill_bench" --benchmark_min_time=0.03 --benchmark_repetitions=12 \
   --benchmark_enable_random_interleaving=true --benchmark_format=json |
   python3 "$root/bench/report.py"
