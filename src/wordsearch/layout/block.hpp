@@ -20,9 +20,9 @@ struct Block {
   std::size_t first = 0;
   std::size_t end = 0;
   Cells rows;
-  bool is_certain = false;   ///< It is laid out as no list of words is.
-  Strings beside;            ///< Text to the right of the rows.
-  bool is_solution = false;  ///< It shows the answers to the grid before it.
+  bool is_certain = false;          ///< It is laid out as no list of words is.
+  Strings beside;                   ///< Text to the right of the rows.
+  bool is_solution = false;         ///< It shows the answers to the grid before it.
   std::size_t lines_of_labels = 0;  ///< Above `first`. They are no part of a word list.
 };
 

@@ -95,7 +95,8 @@ void drop_margins(Rows& rows) {
   if (rows.size() > 2 && counts_up(rows[0].cells) && rows[0].cells.size() + 1 == usual &&
       labels_from(1)) {
     rows.erase(rows.begin());
-  } else if (rows.size() > 3 && std::ranges::equal(rows[0].cells, rows.back().cells, {}, &Token::text, &Token::text) &&
+  } else if (rows.size() > 3 &&
+             std::ranges::equal(rows[0].cells, rows.back().cells, {}, &Token::text, &Token::text) &&
              counts_up(rows[0].cells) && rows[0].cells.size() < usual) {
     rows = {rows.begin() + 1, rows.end() - 1};
   }
