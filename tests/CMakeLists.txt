@@ -21,7 +21,9 @@ add_subdirectory(fuzz)
 # Tests labelled `outside` drive other programs, and gain nothing from a sanitizer. Debian's Dask is
 # for Debian's Python.
 find_program(PUZZLEMILL_PYTHON python3 PATHS /usr/bin NO_SYSTEM_ENVIRONMENT_PATH)
-if(NOT PUZZLEMILL_PYTHON)
+if(NOT PUZZLEMILL_PYTHON AND EXISTS /etc/debian_version)
+  set(PUZZLEMILL_PYTHON /usr/bin/python3)  # scripts/test.sh installs it after the build.
+elseif(NOT PUZZLEMILL_PYTHON)
   set(PUZZLEMILL_PYTHON python3)
 endif()
 foreach(name dask package results)
