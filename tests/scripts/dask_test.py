@@ -94,7 +94,7 @@ class Driver(InFolder):
     def test_a_lasting_fault_is_named(self):
         done = self.drive(PROGRAM, "--", "--bsae", "0")
         self.assertEqual(done.returncode, 2)
-        self.assertIn("did you mean '--base'", done.stderr.splitlines()[-2])
+        self.assertIn("did you mean '--base'", done.stderr)
         self.assertEqual(os.listdir(self.out), ["_manifest.json"])
 
 

@@ -23,10 +23,10 @@ Shell::~Shell() { fs::remove_all(folder_); }
 
 Outcome Shell::operator()(std::string_view script) const {
   write(".script", script);
-  const int status =
-      std::system(concat("cd '", folder_.string(),
-                         "' && PATH=$PWD/.bin:$PATH bash .script </dev/null >.out 2>.err")
-                      .c_str());
+  const int status = std::system(
+      concat("cd '", folder_.string(),
+             "' && PATH=$PWD/.bin:$PATH env --default-signal bash .script </dev/null >.out 2>.err")
+          .c_str());
   return {WEXITSTATUS(status), read(".out"), read(".err")};
 }
 
