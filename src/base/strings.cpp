@@ -66,4 +66,9 @@ std::string_view closest_name(std::string_view typed, std::span<const std::strin
   return closest;
 }
 
+std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
+  const std::string_view meant = closest_name(typed, names);
+  return meant.empty() ? "" : concat("; did you mean '", meant, "'?");
+}
+
 }  // namespace puzzlemill

@@ -57,6 +57,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The name that a mistyped one most likely stands for, or "" when none is close.
 std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names);
 
+/// "; did you mean ...?" if one of the names is close to what was typed, or else nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> names);
+
 /// Calls `visit` with each line, without its LF, CRLF or CR. A final line break starts no line.
 template <class Visit>
 void for_each_line(std::string_view text, Visit visit) {

@@ -20,11 +20,6 @@ Options all_of(std::initializer_list<Options> groups) {
   return all;
 }
 
-std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
-  const std::string_view meant = closest_name(typed, names);
-  return meant.empty() ? "" : concat("; did you mean '", meant, "'?");
-}
-
 std::span<const std::string> Arguments::all(std::string_view name) const {
   const auto found = values.find(name);
   return found == values.end() ? std::span<const std::string>() : found->second;

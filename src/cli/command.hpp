@@ -82,7 +82,4 @@ Command strategies_command();
 std::size_t index_among(std::span<const std::string_view> words, std::string_view typed,
                         std::string_view taker);
 
-/// "; did you mean ...?" if one of the names is close to what was typed, or else nothing.
-std::string suggestion(std::string_view typed, std::span<const std::string_view> names);
-
 }  // namespace puzzlemill::cli

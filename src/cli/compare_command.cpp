@@ -57,13 +57,10 @@ int run(const Arguments& arguments) {
     return kSomeJobFailed;
   }
   const lab::Scoreboard board = {trial.standings, count};
-  const auto save = [&](const std::string& path, std::string_view text) {
-    io::FileSink sink(path, all_inputs(arguments, arguments.operands));
-    sink.write(text);
-    sink.close();
-  };
-  save(arguments.text("--output", "-"), as_table ? board.table() : board.ndjson());
-  if (arguments.has("--plot")) save(arguments.text("--plot"), board.svg());
+  const auto inputs = all_inputs(arguments, arguments.operands);
+  io::write_file(arguments.text("--output", "-"), as_table ? board.table() : board.ndjson(),
+                 inputs);
+  if (arguments.has("--plot")) io::write_file(arguments.text("--plot"), board.svg(), inputs);
   return status;
 }
 

@@ -13,11 +13,7 @@ namespace puzzlemill::cli {
 
 void say(std::string_view message) { std::cerr << concat("puzzlemill: ", message, '\n'); }
 
-void print(std::string_view text) {
-  io::FileSink out("-", {});
-  out.write(text);
-  out.close();
-}
+void print(std::string_view text) { io::write_file("-", text); }
 
 void note_assumed_encoding(const std::string& path, const io::TextFile& file) {
   if (!file.assumed_windows_1252) return;

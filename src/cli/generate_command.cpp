@@ -90,7 +90,7 @@ int run(const Arguments& arguments) {
     throw std::runtime_error("cannot make such puzzles: " + problem.cause());
   series.announce();
   if (arguments.has("--output")) {
-    // If not even one can be built, the file is left as it is.
+    // If not even one can be built, no empty file is left behind.
     Buffer unused;
     FactoryWorker(order).make(series.start, unused);
   }

@@ -126,10 +126,11 @@ jobs::Settings read_settings(const Arguments& arguments) {
   const auto min_length = arguments.number("--min-length", 1, limits::kCells);
   if (arguments.has("--dictionary")) {
     const std::string path = arguments.text("--dictionary");
-    const std::string lines = read_text(path);
+    std::string lines = read_text(path);
     if (text::trim(lines).empty())
       throw UsageError("the dictionary ", text::quoted(path), " is empty");
-    settings.use_dictionary(lines, min_length.value_or(wordsearch::Dictionary::kDefaultMinLength));
+    settings.use_dictionary(std::move(lines),
+                            min_length.value_or(wordsearch::Dictionary::kDefaultMinLength));
   } else if (min_length) {
     throw UsageError("--min-length applies only with --dictionary");
   }

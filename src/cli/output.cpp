@@ -78,8 +78,8 @@ void Output::report_stop() {
   bar_.finish(false);
   if (sink_.is_torn())
     say("the last line may be incomplete, since the output would not take the rest");
-  say(concat("stopped", written ? concat(" after writing ", *written) : "",
-             advice_ ? "; " + advice_(written) : ""));
+  say(concat("stopped", written ? concat(" after writing ", *written) : "", "; ",
+             advice_(written)));
 }
 
 bool Output::wants_colour() const {

@@ -30,7 +30,7 @@ using Advice = std::function<std::string(std::optional<std::uint64_t> written)>;
 /// Make it last, so that a command that cannot start leaves an existing file alone.
 class Output {
  public:
-  Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice = {});
+  Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();

@@ -140,4 +140,11 @@ std::optional<std::uint64_t> FileSink::halt() {
   return is_between_items_ ? std::optional(items_.load()) : std::nullopt;
 }
 
+void write_file(const std::string& path, std::string_view bytes,
+                std::span<const std::string> inputs) {
+  FileSink sink(path, inputs);
+  sink.write(bytes);
+  sink.close();
+}
+
 }  // namespace puzzlemill::io

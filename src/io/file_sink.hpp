@@ -59,4 +59,8 @@ class FileSink final : public Sink {
   std::atomic<std::uint64_t> items_ = 0;
 };
 
+/// Writes a whole output at once, as a FileSink does.
+void write_file(const std::string& path, std::string_view bytes,
+                std::span<const std::string> inputs = {});
+
 }  // namespace puzzlemill::io

@@ -3,12 +3,8 @@
 #include "manual/manual.hpp"
 
 int main() {
-  const auto save = [](const std::string& name, const std::string& text) {
-    puzzlemill::io::FileSink file(name, {});
-    file.write(text);
-    file.close();
-  };
-  save("puzzlemill.1", puzzlemill::manual::man_page());
-  save("puzzlemill.bash", puzzlemill::manual::bash_completion());
-  save("_puzzlemill", puzzlemill::manual::zsh_completion());
+  using puzzlemill::io::write_file;
+  write_file("puzzlemill.1", puzzlemill::manual::man_page());
+  write_file("puzzlemill.bash", puzzlemill::manual::bash_completion());
+  write_file("_puzzlemill", puzzlemill::manual::zsh_completion());
 }

@@ -50,10 +50,9 @@ Problem read_plot_field(const json::Member& member, Plot& plot) {
 Problem unknown_field(std::string_view name) {
   std::vector<std::string_view> known(kThemeFields.begin(), kThemeFields.end());
   known.insert(known.end(), kPlotFields.begin(), kPlotFields.end());
-  const std::string_view meant = closest_name(name, known);
+  const std::string hint = suggestion(name, known);
   return bad_field("a theme has no field ", text::quoted(name),
-                   meant.empty() ? concat("; it has ", join(known, ", "))
-                                 : concat("; did you mean '", meant, "'?"));
+                   hint.empty() ? concat("; it has ", join(known, ", ")) : hint);
 }
 
 }  // namespace
