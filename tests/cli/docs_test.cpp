@@ -8,6 +8,9 @@ namespace puzzlemill::test {
 namespace {
 
 struct Example {
+  /// A command that is meant to fail says so in a comment.
+  [[nodiscard]] int status() const { return command.ends_with("# exits with 1") ? 1 : 0; }
+
   std::string command;
   std::string output;
 };
@@ -37,7 +40,10 @@ TEST(Docs, ExamplesPrintWhatTheyShow) {
   for (const std::string& page : pages) {
     const Shell shell;
     for (const Example& example : examples_in(page)) {
-      EXPECT_EQ(shell(example.command).out, example.output) << page << ": " << example.command;
+      SCOPED_TRACE(page + ": " + example.command);
+      const Outcome outcome = shell("set -o pipefail; " + example.command);
+      EXPECT_EQ(outcome.out, example.output);
+      EXPECT_EQ(outcome.status, example.status()) << outcome.err;
       ++count;
     }
   }

@@ -34,13 +34,15 @@ TEST(Generate, SeededOutputIsPinned) {
 
 TEST(Generate, AnyJobCanBeMadeAlone) {
   const Shell shell;
-  EXPECT_EQ(shell("puzzlemill generate mixed --seed 1 --start 990 -n 10 -j 1").out,
-            shell("puzzlemill generate mixed --seed 1 -n 1000 -j 4 | tail").out);
+  const std::string alone = shell("puzzlemill generate mixed --seed 1 --start 990 -n 10 -j 1").out;
+  EXPECT_THAT(alone, testing::AllOf(StartsWith(R"({"id":"1-990",)"), HasSubstr(R"("1-999")")));
+  EXPECT_EQ(alone, shell("puzzlemill generate mixed --seed 1 -n 1000 -j 4 | tail").out);
+
   const Outcome unseeded = shell("puzzlemill generate wordsearch");
-  EXPECT_EQ(
-      shell("puzzlemill generate wordsearch " + unseeded.err.substr(unseeded.err.find("--seed")))
-          .out,
-      unseeded.out);
+  ASSERT_THAT(unseeded.err, HasSubstr("drew --seed "));
+  EXPECT_THAT(unseeded.out, HasSubstr(R"("type":"wordsearch","grid":[")"));
+  const std::string seed = unseeded.err.substr(unseeded.err.find("--seed"));
+  EXPECT_EQ(shell("puzzlemill generate wordsearch " + seed).out, unseeded.out);
 }
 
 TEST(Generate, RunAnswersEveryKindAndStage) {

@@ -22,12 +22,15 @@ TEST(Run, AnOpenPipeIsAnsweredAtOnce) {
   const Outcome outcome = Shell()(R"(for threads in 1 3; do
     coproc puzzlemill run -j $threads
     to=${COPROC[1]}
-    for job in oops '{"word":"A"}' '{"word":"B"}'; do
-      echo "$job" >&"$to"; read -r -t 30 line <&"${COPROC[0]}" && echo -n "${#line} " || exit 9
+    for job in oops '{"word":"A"}' '{"word":"BB"}'; do
+      echo "$job" >&"$to"; read -r -t 30 line <&"${COPROC[0]}" && echo "$line" || exit 9
     done
     exec {to}>&-; wait
   done)");
-  EXPECT_EQ(outcome.status, 0) << outcome.out;
+  const std::string replies = answer("oops\n{\"word\":\"A\"}\n{\"word\":\"BB\"}\n");
+  EXPECT_THAT(replies, testing::AllOf(HasSubstr("bad_json"), HasSubstr(R"("pattern":"__")")));
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, replies + replies);
 }
 
 TEST(Run, FailedOutputIsExitTwoAndNothingIsDestroyed) {

@@ -28,10 +28,12 @@ TEST(Solve, ConvertedJobsGiveTheSameResults) {
   shell.write(
       "a.json",
       R"({"grid":[["Qu","I","Z"],"A.B"],"words":["quiz"],"base":0,"directions":["E"],"answers":[{"word":"a","start":[1,0],"end":[1,0]}]})");
-  EXPECT_EQ(
-      shell("puzzlemill solve data/orchard.txt a.json --leftover --format jobs | puzzlemill run")
-          .out,
-      shell("puzzlemill solve data/orchard.txt a.json --leftover --format ndjson").out);
+  const std::string solve = "puzzlemill solve data/orchard.txt a.json --leftover --format ";
+  const std::string results = shell(solve + "ndjson").out;
+  EXPECT_THAT(results, StartsWith(R"({"id":"data/orchard.txt","type":"wordsearch","words":[{)"));
+  EXPECT_THAT(results, EndsWith(R"("leftover":"AB","verdicts":[true],"error":""})"
+                                "\n"));
+  EXPECT_EQ(shell(solve + "jobs | puzzlemill run").out, results);
   EXPECT_EQ(shell("printf 'A B\\nC D' | puzzlemill solve - --format jobs").out,
             R"({"id":"stdin","type":"wordsearch","grid":["AB","CD"]})"
             "\n");

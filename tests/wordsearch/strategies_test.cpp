@@ -145,14 +145,42 @@ TEST(Strategies, AllAgreeWithTheReferenceOnEverySimdTarget) {
   }));
 }
 
-TEST(Strategies, AutoFallsBackOnARepetitiveGrid) {
+/// The automaton, which also counts its searches.
+class CountedAutomaton final : public wordsearch::Strategy {
+ public:
+  explicit CountedAutomaton(int& searches) : searches_(searches) {}
+
+  void prepare(const wordsearch::Puzzle& puzzle) override { automaton_->prepare(puzzle); }
+  void search(const wordsearch::Puzzle& puzzle, wordsearch::Matches& matches) override {
+    ++searches_;
+    automaton_->search(puzzle, matches);
+  }
+
+ private:
+  int& searches_;
+  std::unique_ptr<Strategy> automaton_ = wordsearch::make_automaton();
+};
+
+TEST(Strategies, AutoFallsBackOnARepetitiveGridOnly) {
+  int fallbacks = 0;
+  jobs::Settings settings;
+  settings.make_strategy = [&] {
+    return wordsearch::make_auto_over(std::make_unique<CountedAutomaton>(fallbacks));
+  };
   Case stripes(90, 90, {"a"}, 1);
   stripes.words.clear();
   for (std::size_t length = 2; length < 60; ++length)
     stripes.words.push_back(std::string(length, 'a') + 'b');
   stripes.words.emplace_back(90, 'a');
   stripes.directions = wordsearch::kAllDirections;
-  EXPECT_THAT(answer(stripes.job(R"(,"count":true)")), HasSubstr(R"("count":182}],"missing":58,)"));
+  EXPECT_THAT(answer(stripes.job(R"(,"count":true)"), settings),
+              HasSubstr(R"("count":182}],"missing":58,)"));
+  EXPECT_EQ(fallbacks, 1);
+
+  Case varied(90, 90, {"a", "c", "d", "e", "f", "g", "h", "i"}, 1);
+  varied.words = stripes.words;
+  EXPECT_EQ(field(varied.job(""), "missing", settings), "59");
+  EXPECT_EQ(fallbacks, 1);
 }
 
 TEST(Strategies, TheAutomatonWorksBeyondItsFullRows) {

@@ -15,4 +15,7 @@ std::unique_ptr<Strategy> make_double_letter();
 std::unique_ptr<Strategy> make_rare_letter();
 std::unique_ptr<Strategy> make_lines();
 
+/// `auto`, with `fallback` in the automaton's place for repetitive grids.
+std::unique_ptr<Strategy> make_auto_over(std::unique_ptr<Strategy> fallback);
+
 }  // namespace puzzlemill::wordsearch

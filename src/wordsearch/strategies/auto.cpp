@@ -16,6 +16,8 @@ bool suits_bitboards(const Puzzle& puzzle) {
 
 class Auto final : public Strategy {
  public:
+  explicit Auto(std::unique_ptr<Strategy> fallback) : fallback_(std::move(fallback)) {}
+
   void prepare(const Puzzle& puzzle) override {
     if (suits_bitboards(puzzle)) return bitboard_->prepare(puzzle);
     filter_.prepare(puzzle);
@@ -28,18 +30,22 @@ class Auto final : public Strategy {
     constexpr std::size_t kStepsACell = 12;
     if (filter_.search_within(kStepsACell, puzzle, matches)) return;
     matches.restart();
-    automaton_->prepare(puzzle);
-    automaton_->search(puzzle, matches);
+    fallback_->prepare(puzzle);
+    fallback_->search(puzzle, matches);
   }
 
  private:
   std::unique_ptr<Strategy> bitboard_ = make_bitboard();
   PrefixFilter filter_;
-  std::unique_ptr<Strategy> automaton_ = make_automaton();
+  std::unique_ptr<Strategy> fallback_;
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_auto() { return std::make_unique<Auto>(); }
+std::unique_ptr<Strategy> make_auto_over(std::unique_ptr<Strategy> fallback) {
+  return std::make_unique<Auto>(std::move(fallback));
+}
+
+std::unique_ptr<Strategy> make_auto() { return make_auto_over(make_automaton()); }
 
 }  // namespace puzzlemill::wordsearch
