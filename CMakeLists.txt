@@ -32,8 +32,8 @@ target_compile_features(puzzlemill_library PUBLIC cxx_std_20)
 target_include_directories(puzzlemill_library
                            PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(puzzlemill_library PRIVATE
-                      TBB::tbb simdjson::simdjson hwy::hwy ZLIB::ZLIB Threads::Threads
-                      PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
+                      TBB::tbb simdjson::simdjson hwy::hwy fmt::fmt Iconv::Iconv ZLIB::ZLIB
+                      Threads::Threads PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
 set_property(SOURCE src/api/version.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 puzzlemill_embed(puzzlemill_library kDefaultTheme data/themes/default.json)
@@ -42,7 +42,7 @@ puzzlemill_embed(puzzlemill_library kWords data/words.txt)
 # For the program, the tests and the benchmarks, which see more than the public header.
 add_library(puzzlemill_internals INTERFACE)
 target_include_directories(puzzlemill_internals INTERFACE src)
-target_link_libraries(puzzlemill_internals INTERFACE puzzlemill_library simdjson::simdjson)
+target_link_libraries(puzzlemill_internals INTERFACE puzzlemill_library simdjson::simdjson fmt::fmt)
 
 if(PUZZLEMILL_PROGRAM)
   include(cmake/program.cmake)

@@ -12,6 +12,8 @@ dependencies:
   - simdjson
   - libhwy
   - libutf8proc
+  - fmt
+  - libiconv
   - cli11
   - zlib
   - zstd

@@ -73,7 +73,7 @@ void add_kernels(const std::string& name, const Recipe& recipe) {
   kinds.push_back({"hyperscan", "", Hyperscan::make});
 #endif
   for (const StrategyKind& kind : kinds) {
-    add(concat(name, '/', kind.name), [collection, kind](benchmark::State& state) {
+    add(fmt::format("{}/{}", name, kind.name), [collection, kind](benchmark::State& state) {
       const auto& specimens = collection->specimens;
       const auto strategy = kind.make();
       if (answer_of(specimens[0], *strategy) !=
@@ -112,7 +112,7 @@ void add_pipeline(const std::string& name, const std::string& jobs, const Strate
 }
 
 void add_pipelines(std::string_view label, const std::string& jobs, bool with_reference = true) {
-  const std::string name = concat("pipeline/", label);
+  const std::string name = fmt::format("pipeline/{}", label);
   add_parsing(name, jobs);
   add_pipeline(name + "/one thread", jobs, wordsearch::strategies()[0], 1);
   add_pipeline(name + "/two threads", jobs, wordsearch::strategies()[0], 2);
@@ -141,7 +141,7 @@ void add_generator() {
 
 /// Each pass has a new lexicon, so that it remembers no position of the pass before.
 void add_player(std::string_view player) {
-  add(concat("playing/", player, "/one thread"), [player](benchmark::State& state) {
+  add(fmt::format("playing/{}/one thread", player), [player](benchmark::State& state) {
     const auto input = pipeline::Input::bytes("jobs", play_jobs(player));
     Discard sink;
     jobs::Tally tally;
@@ -169,20 +169,21 @@ void add_all() {
   add_pipelines("story", story_jobs(), false);
 
   for (const int side : {8, 15, 20, 50, 200, 1000})
-    add_kernels(concat("side/", side), {.side = side});
+    add_kernels(fmt::format("side/{}", side), {.side = side});
   for (const std::size_t words : {2, 20, 200, 2000})
-    add_kernels(concat("words at 15x15/", words), {.words = words});
+    add_kernels(fmt::format("words at 15x15/{}", words), {.words = words});
   for (const int side : {20, 100}) {
     for (const std::size_t words : {2, 8, 32, 500}) {
-      add_kernels(concat("words at ", side, 'x', side, '/', words), {.side = side, .words = words});
+      add_kernels(fmt::format("words at {}x{}/{}", side, side, words),
+                  {.side = side, .words = words});
     }
   }
   for (const std::size_t length : {2, 3, 6, 24}) {
-    add_kernels(concat("word length/", length),
+    add_kernels(fmt::format("word length/{}", length),
                 {.side = 50, .words = 50, .shortest = length, .longest = length});
   }
   for (const std::size_t alphabet : {2, 4, 8}) {
-    add_kernels(concat("alphabet/", alphabet),
+    add_kernels(fmt::format("alphabet/{}", alphabet),
                 {.side = 50, .words = 50, .alphabet = alphabet, .count = true});
   }
 }

@@ -75,8 +75,8 @@ std::string hangman_jobs() {
     // Its first letter, Z, is never guessed, so no game ends early.
     const std::string word = 'Z' + random_letters(3 + random.below(8), 25, random);
     const std::string hits = word.substr(1, random.below(5));
-    jobs += concat(R"({"id":)", id, R"(,"type":"hangman","word":")", word, R"(","guesses":")", hits,
-                   random_letters(random.below(7), 25, random), "\"}\n");
+    jobs += fmt::format("{{\"id\":{},\"type\":\"hangman\",\"word\":\"{}\",\"guesses\":\"{}{}\"}}\n",
+                        id, word, hits, random_letters(random.below(7), 25, random));
   }
   return jobs;
 }
@@ -84,7 +84,8 @@ std::string hangman_jobs() {
 std::string play_jobs(std::string_view player) {
   std::string jobs;
   for_each_line(embedded::kWords, [&](std::string_view word) {
-    jobs += concat(R"({"type":"hangman_play","word":")", word, R"(","player":")", player, "\"}\n");
+    jobs += fmt::format("{{\"type\":\"hangman_play\",\"word\":\"{}\",\"player\":\"{}\"}}\n", word,
+                        player);
   });
   return jobs;
 }
@@ -92,7 +93,7 @@ std::string play_jobs(std::string_view player) {
 std::string story_jobs() {
   std::string jobs;
   for (int id = 0; id < 10'000; ++id) {
-    jobs += concat(R"({"id":)", id, R"(,"type":"story","seed":7,"index":)", id, "}\n");
+    jobs += fmt::format("{{\"id\":{},\"type\":\"story\",\"seed\":7,\"index\":{}}}\n", id, id);
   }
   return jobs;
 }

@@ -2,6 +2,8 @@
 find_package(TBB REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(hwy REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 # Not every distribution ships CMake files for these two.

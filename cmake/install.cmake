@@ -38,6 +38,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # For linking against the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "pkg-config, libtbb-dev, libsimdjson-dev, libhwy-dev, libutf8proc-dev, zlib1g-dev, libzstd-dev")
+    "pkg-config, libtbb-dev, libsimdjson-dev, libhwy-dev, libutf8proc-dev, libfmt-dev, zlib1g-dev, \
+libzstd-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
 include(CPack)

@@ -15,7 +15,7 @@ LAYERS = [{"base"}, {"text"}, {"json"}, {"io"}, {"wordsearch", "hangman", "story
 PUZZLES = LAYERS[4]
 
 USERS: dict[str, str | tuple[str, ...]] = {
-    "utf8proc": "text/", "simdjson": "json/", "zlib": "io/", "zstd": "io/",
+    "utf8proc": "text/", "simdjson": ("json/", "text/utf8.cpp"), "iconv": "io/", "zlib": "io/", "zstd": "io/",
     "hwy/": "wordsearch/strategies/", "tbb/": "pipeline/", "CLI/": "cli/main.cpp",
     "puzzlemill/": ("api/", "cli/main.cpp", "manual/")}
 """Who may include each library."""

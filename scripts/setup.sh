@@ -59,13 +59,17 @@ install_packages() {
 # Builds some targets in $folder. CMAKE_ARGS may hold further arguments for CMake.
 build() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
-    libutf8proc-dev libcli11-dev zlib1g-dev libzstd-dev \
+    libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"
   if [[ ! -f $folder/CMakeCache.txt ]]; then
     arguments+=(-G Ninja)
-    [[ -z $conda ]] || arguments+=("-DCMAKE_PREFIX_PATH=$root/.conda")
+    if [[ -n $conda ]]; then
+      arguments+=("-DCMAKE_PREFIX_PATH=$root/.conda")
+    elif has_apt; then
+      arguments+=(-DPUZZLEMILL_PYTHON=/usr/bin/python3) # Debian's Dask is for Debian's Python.
+    fi
   fi
   if ((${#arguments[@]} > 0)) || [[ ! -f $folder/cmake_install.cmake ]]; then
     tool cmake -S "$root" -B "$folder" --log-level=WARNING "${arguments[@]}" >&2 </dev/null

@@ -18,14 +18,8 @@ gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
 
 add_subdirectory(fuzz)
 
-# Tests labelled `outside` drive other programs, and gain nothing from a sanitizer. Debian's Dask is
-# for Debian's Python.
-find_program(PUZZLEMILL_PYTHON python3 PATHS /usr/bin NO_SYSTEM_ENVIRONMENT_PATH)
-if(NOT PUZZLEMILL_PYTHON AND EXISTS /etc/debian_version)
-  set(PUZZLEMILL_PYTHON /usr/bin/python3)  # scripts/test.sh installs it after the build.
-elseif(NOT PUZZLEMILL_PYTHON)
-  set(PUZZLEMILL_PYTHON python3)
-endif()
+# Tests labelled `outside` drive other programs, and gain nothing from a sanitizer.
+set(PUZZLEMILL_PYTHON python3 CACHE STRING "A Python with Dask and jsonschema, for the tests")
 foreach(name dask package results)
   add_test(NAME scripts.${name}
            COMMAND ${PUZZLEMILL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)

@@ -19,7 +19,7 @@ inline void check(const Problem& problem) {
 }
 
 inline std::string_view checked_text(std::string_view text, std::string_view name) {
-  if (!text::is_valid_utf8(text)) check(Problem(Code::kBadEncoding, name, " is not UTF-8"));
+  if (!text::is_valid_utf8(text)) check(Problem(Code::kBadEncoding, "{} is not UTF-8", name));
   return text;
 }
 

@@ -39,8 +39,10 @@ class Guest final : public wordsearch::Strategy, private Findings {
   void add(std::size_t word, std::size_t row, std::size_t column, Direction direction) override {
     if (word >= coded_.words.size() || row >= coded_.rows.size() ||
         column >= coded_.rows[0].size() || direction > Direction::kNorthEast) {
-      throw Error("bad_strategy", concat(own_.name(), " reported word ", word, " at row ", row,
-                                         ", column ", column, ", which the puzzle does not have"));
+      throw Error(
+          "bad_strategy",
+          fmt::format("{} reported word {} at row {}, column {}, which the puzzle does not have",
+                      own_.name(), word, row, column));
     }
     const auto index = static_cast<wordsearch::WordIndex>(word);
     const auto way = static_cast<wordsearch::Direction>(direction);

@@ -92,7 +92,7 @@ std::string tell_story(std::uint64_t seed, std::uint64_t index, const StoryOptio
   plot.distinct |= options.distinct;
   plot.agree |= options.agree;
   if (seed > limits::kLargestSeed)
-    api::check(bad_field("seed may be at most ", limits::kLargestSeed));
+    api::check(bad_field("seed may be at most {}", limits::kLargestSeed));
   api::check(teller.tell_checked(plot, seed, index));
   return std::string(teller.text());
 }

@@ -1,5 +1,7 @@
 #include "base/buffer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/pen.hpp"
@@ -10,6 +12,12 @@ void Buffer::append(std::uint64_t number) {
   Pen pen(room(Pen::kLongestNumber));
   pen.number(number);
   commit(pen.at());
+}
+
+void Buffer::append_formatted(fmt::string_view text, fmt::format_args values) {
+  fmt::memory_buffer formatted;
+  fmt::vformat_to(fmt::appender(formatted), text, values);
+  append({formatted.data(), formatted.size()});
 }
 
 void Buffer::grow(std::size_t count) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -60,7 +62,14 @@ class Buffer {
     (append(parts), ...);
   }
 
+  /// Appends text made as by fmt::format.
+  template <class... Values>
+  void format(fmt::format_string<const Values&...> text, const Values&... values) {
+    append_formatted(text, fmt::make_format_args(values...));
+  }
+
  private:
+  void append_formatted(fmt::string_view text, fmt::format_args values);
   void grow(std::size_t count);
 
   std::unique_ptr<char[]> bytes_;

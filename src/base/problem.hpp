@@ -34,10 +34,11 @@ class [[nodiscard]] Problem {
  public:
   Problem() = default;
 
-  /// The cause is the parts, joined.
-  template <class... Parts>
-  [[gnu::cold, gnu::noinline]] explicit Problem(Code code, const Parts&... parts)
-      : details_(std::make_unique<Details>(Details{code, concat(parts...)})) {}
+  template <class... Values>
+  [[gnu::cold, gnu::noinline]] Problem(Code code, fmt::format_string<Values...> cause,
+                                       Values&&... values)
+      : details_(std::make_unique<Details>(
+            Details{code, fmt::format(cause, std::forward<Values>(values)...)})) {}
 
   explicit operator bool() const { return details_ != nullptr; }
   [[nodiscard]] Code code() const { return details_->code; }
@@ -51,14 +52,14 @@ class [[nodiscard]] Problem {
   std::unique_ptr<Details> details_;
 };
 
-template <class... Parts>
-Problem bad_field(const Parts&... parts) {
-  return Problem(Code::kBadField, parts...);
+template <class... Values>
+Problem bad_field(fmt::format_string<Values...> cause, Values&&... values) {
+  return {Code::kBadField, cause, std::forward<Values>(values)...};
 }
 
-template <class... Parts>
-Problem too_large(const Parts&... parts) {
-  return Problem(Code::kTooLarge, parts...);
+template <class... Values>
+Problem too_large(fmt::format_string<Values...> cause, Values&&... values) {
+  return {Code::kTooLarge, cause, std::forward<Values>(values)...};
 }
 
 }  // namespace puzzlemill

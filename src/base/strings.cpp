@@ -1,7 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
-#include <array>
+#include <charconv>
 #include <numeric>
 
 namespace puzzlemill {
@@ -24,14 +24,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  return concat(count, ' ', noun, count == 1 ? "" : "s");
-}
-
-std::string decimal(double value, int places) {
-  std::array<char, 384> digits{};
-  char* end =
-      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, places).ptr;
-  return {digits.data(), end};
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
@@ -68,7 +61,7 @@ std::string_view closest_name(std::string_view typed, std::span<const std::strin
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
   const std::string_view meant = closest_name(typed, names);
-  return meant.empty() ? "" : concat("; did you mean '", meant, "'?");
+  return meant.empty() ? "" : fmt::format("; did you mean '{}'?", meant);
 }
 
 }  // namespace puzzlemill

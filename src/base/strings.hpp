@@ -1,7 +1,7 @@
 #pragma once
 
-#include <charconv>
-#include <concepts>
+#include <fmt/core.h>
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,21 +10,6 @@
 #include <vector>
 
 namespace puzzlemill {
-
-/// Joins texts, characters and integers into one string.
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string joined;
-  const auto add = [&]<class Part>(const Part& part) {
-    if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
-      joined += std::to_string(part);
-    } else {
-      joined += part;
-    }
-  };
-  (add(parts), ...);
-  return joined;
-}
 
 /// Joins what `name_of` says of each item.
 template <class Items, class NameOf>
@@ -45,9 +30,6 @@ std::string join(const Items& items, std::string_view separator) {
 
 /// "1 cell", "2 cells".
 std::string counted(std::uint64_t count, std::string_view noun);
-
-/// A number with so many digits after the point.
-std::string decimal(double value, int places);
 
 /// Decimal digits and nothing else: no sign, no overflow, and "010" is ten.
 std::optional<std::uint64_t> parse_whole_number(std::string_view text);

@@ -34,7 +34,7 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
   if (!has(name)) return std::nullopt;
   const auto value = parse_whole_number(text(name));
   if (!value || *value < least || *value > most) {
-    throw UsageError(name, " takes a whole number from ", least, " to ", most, ", not ",
+    throw UsageError("{} takes a whole number from {} to {}, not {}", name, least, most,
                      text::quoted(text(name)));
   }
   return value;
@@ -50,7 +50,7 @@ std::size_t index_among(std::span<const std::string_view> words, std::string_vie
                         std::string_view taker) {
   const auto found = std::ranges::find(words, typed);
   if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
-  throw UsageError(taker, " takes one of ", join(words, ", "), ", not ", text::quoted(typed),
+  throw UsageError("{} takes one of {}, not {}{}", taker, join(words, ", "), text::quoted(typed),
                    suggestion(typed, words));
 }
 

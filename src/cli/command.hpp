@@ -23,9 +23,9 @@ inline constexpr std::string_view kExitStatuses =
 
 class UsageError : public std::runtime_error {
  public:
-  template <class... Parts>
-  explicit UsageError(std::string_view first, const Parts&... parts)
-      : std::runtime_error(concat(first, parts...)) {}
+  template <class... Values>
+  explicit UsageError(fmt::format_string<Values...> message, Values&&... values)
+      : std::runtime_error(fmt::format(message, std::forward<Values>(values)...)) {}
 };
 
 struct Option {

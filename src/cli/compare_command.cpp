@@ -25,7 +25,7 @@ lab::Seconds time_limit(const Arguments& arguments) {
   const char* end = given.data() + given.size();
   double seconds = 0;
   if (std::from_chars(given.data(), end, seconds).ptr != end || !(seconds > 0) || seconds > 1e6) {
-    throw UsageError("--time-limit takes seconds, such as 2.5, not ", text::quoted(given));
+    throw UsageError("--time-limit takes seconds, such as 2.5, not {}", text::quoted(given));
   }
   return lab::Seconds(seconds);
 }
@@ -43,12 +43,14 @@ int run(const Arguments& arguments) {
   const int status = report_failures(collection.tally);
   const std::size_t count = collection.specimens.size();
   if (const auto others = collection.tally.jobs - collection.tally.failed - count; others > 0) {
-    say(concat("left out ", counted(others, "job"),
-               " that no strategy sees: other kinds, wrapped lines, or cells of several letters"));
+    say(
+        fmt::format("left out {} that no strategy sees: other kinds, wrapped lines, or cells of "
+                    "several letters",
+                    counted(others, "job")));
   }
   if (count == 0) throw io::Error(name, "there is no word search to compare the strategies on");
   if (!collection.is_whole)
-    say(concat("the input is long, so only its first ", count, " word searches are used"));
+    say(fmt::format("the input is long, so only its first {} word searches are used", count));
 
   const lab::Trial trial =
       lab::hold_trial(collection.specimens, lab::contenders_of(kinds), repeats, limit);

@@ -36,7 +36,7 @@ class FactoryWorker final : public pipeline::Worker {
 
   void make(std::uint64_t index, Buffer& out) {
     if (const auto problem = factory_.make(index, out))
-      throw std::runtime_error(concat("cannot make puzzle ", index, ": ", problem.cause()));
+      throw std::runtime_error(fmt::format("cannot make puzzle {}: {}", index, problem.cause()));
   }
 
  private:
@@ -49,9 +49,9 @@ void read_size(std::string size, wordsearch::generator::Recipe& recipe) {
   recipe.rows = parse_whole_number(sides.front()).value_or(0);
   recipe.cols = parse_whole_number(sides.back()).value_or(0);
   if (sides.size() > 2 || recipe.rows == 0 || recipe.cols == 0)
-    throw UsageError("--size takes rows by columns, such as 10x20, not ", text::quoted(size));
+    throw UsageError("--size takes rows by columns, such as 10x20, not {}", text::quoted(size));
   if (recipe.rows > limits::kCells / recipe.cols)
-    throw UsageError("a grid may have at most ", limits::kCells, " cells");
+    throw UsageError("a grid may have at most {} cells", limits::kCells);
 }
 
 wordsearch::generator::Recipe read_recipe(const Arguments& arguments) {
@@ -65,7 +65,7 @@ wordsearch::generator::Recipe read_recipe(const Arguments& arguments) {
   if (arguments.has("--words")) {
     recipe.pool = read_word_file(arguments.text("--words"));
     if (recipe.pool.empty())
-      throw UsageError("found no words in ", text::quoted(arguments.text("--words")));
+      throw UsageError("found no words in {}", text::quoted(arguments.text("--words")));
   }
   return recipe;
 }
@@ -75,7 +75,7 @@ jobs::Product read_product(const Arguments& arguments) {
       index_among(jobs::kProductNames, arguments.operands[0], "generate"));
   for (const Option& option : word_search_options()) {
     if (product == jobs::Product::kHangman && arguments.has(option.name))
-      throw UsageError(option.name, " applies only to word searches");
+      throw UsageError("{} applies only to word searches", option.name);
   }
   return product;
 }

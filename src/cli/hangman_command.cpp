@@ -23,7 +23,7 @@ Problem give_hint(const Arguments& arguments, std::string_view pattern, std::str
 
 Problem draw_game(const Arguments& arguments, PaddedText word, PaddedText guesses) {
   for (const std::string_view option : {"--player", "--dictionary"}) {
-    if (arguments.has(option)) throw UsageError(option, " applies only with --hint");
+    if (arguments.has(option)) throw UsageError("{} applies only with --hint", option);
   }
   if (word.find('_') != PaddedText::npos)
     return bad_field("word may not hold '_'; for a hint at a pattern, add --hint");
@@ -37,7 +37,7 @@ Problem draw_game(const Arguments& arguments, PaddedText word, PaddedText guesse
 
 int run(const Arguments& arguments) {
   for (const std::string& operand : arguments.operands) {
-    if (!text::is_valid_utf8(operand)) throw UsageError(text::quoted(operand), " is not UTF-8");
+    if (!text::is_valid_utf8(operand)) throw UsageError("{} is not UTF-8", text::quoted(operand));
   }
   const Buffer word(arguments.operands[0]);
   const Buffer guesses(arguments.operands.size() > 1 ? arguments.operands[1] : "");
@@ -45,7 +45,7 @@ int run(const Arguments& arguments) {
                               ? give_hint(arguments, word.view(), guesses.view())
                               : draw_game(arguments, word.view(), guesses.view());
   if (!problem) return kSucceeded;
-  say(concat(name_of(problem.code()), ": ", problem.cause()));
+  say(fmt::format("{}: {}", name_of(problem.code()), problem.cause()));
   return kSomeJobFailed;
 }
 

@@ -30,21 +30,22 @@ wordsearch::Options read_defaults(const Arguments& arguments) {
 jobs::FieldMapping read_mapping(std::string_view given) {
   const std::size_t equals = given.find('=');
   if (equals == 0 || equals == std::string_view::npos || equals + 1 == given.size()) {
-    throw UsageError("--field takes NAME=PATH, such as grid=data.cells, not ", text::quoted(given));
+    throw UsageError("--field takes NAME=PATH, such as grid=data.cells, not {}",
+                     text::quoted(given));
   }
   const auto path = split(given.substr(equals + 1), '.');
   return {std::string(given.substr(0, equals)), {path.begin(), path.end()}};
 }
 
 void check_keepable(std::string_view name) {
-  if (!text::is_valid_utf8(name)) throw UsageError("--keep ", text::quoted(name), " is not UTF-8");
+  if (!text::is_valid_utf8(name)) throw UsageError("--keep {} is not UTF-8", text::quoted(name));
   const auto has_it = [&](const jobs::Kind& kind) {
     return std::ranges::count(split(kind.result_fields, ' '), name) != 0;
   };
   if (name == "id" || name == "type" || name == "error" ||
       std::ranges::any_of(jobs::kinds(), has_it)) {
-    throw UsageError("--keep cannot take ", text::quoted(name),
-                     ": results have a field of that name");
+    throw UsageError("--keep cannot take {}: results have a field of that name",
+                     text::quoted(name));
   }
 }
 
@@ -79,8 +80,8 @@ Options result_options() {
 void check_job_file(const std::string& path) {
   if (path != "-" && std::filesystem::is_directory(path)) {
     throw UsageError(
-        text::quoted(path),
-        " is a folder; `puzzlemill solve FOLDER` reads one, and with --format jobs converts it");
+        "{} is a folder; `puzzlemill solve FOLDER` reads one, and with --format jobs converts it",
+        text::quoted(path));
   }
   io::check_readable(path);
 }
@@ -92,8 +93,8 @@ wordsearch::DirectionSet read_directions(const Arguments& arguments) {
   for (const std::string_view name : split(list, ',')) {
     const auto direction = wordsearch::direction_named(text::trim(name));
     if (!direction) {
-      throw UsageError("--directions takes some of ", join(wordsearch::kDirectionNames, ","),
-                       ", not ", text::quoted(name));
+      throw UsageError("--directions takes some of {}, not {}",
+                       join(wordsearch::kDirectionNames, ","), text::quoted(name));
     }
     directions |= wordsearch::only(*direction);
   }
@@ -106,7 +107,7 @@ const wordsearch::StrategyKind& strategy_named(std::string_view name) {
     if (kind.name == name) return kind;
     names.push_back(kind.name);
   }
-  throw UsageError("the strategies are ", join(names, ", "), ", not ", text::quoted(name),
+  throw UsageError("the strategies are {}, not {}{}", join(names, ", "), text::quoted(name),
                    suggestion(name, names));
 }
 
@@ -128,7 +129,7 @@ jobs::Settings read_settings(const Arguments& arguments) {
     const std::string path = arguments.text("--dictionary");
     std::string lines = read_text(path);
     if (text::trim(lines).empty())
-      throw UsageError("the dictionary ", text::quoted(path), " is empty");
+      throw UsageError("the dictionary {} is empty", text::quoted(path));
     settings.use_dictionary(std::move(lines),
                             min_length.value_or(wordsearch::Dictionary::kDefaultMinLength));
   } else if (min_length) {

@@ -34,18 +34,18 @@ const Command& command_named(std::string_view name) {
     names.push_back(command.name);
   }
   const std::string hint = suggestion(name, names);
-  throw UsageError("there is no command ", text::quoted(name),
-                   hint.empty() ? concat("; the commands are ", join(names, ", ")) : hint);
+  throw UsageError("there is no command {}{}", text::quoted(name),
+                   hint.empty() ? fmt::format("; the commands are {}", join(names, ", ")) : hint);
 }
 
 /// Every value stays a string here, because CLI11 wraps and saturates numbers.
 void declare(const Command& command, CLI::App& app) {
   auto formatter = std::make_shared<CLI::Formatter>();
   formatter->column_width(kHelpColumn);
-  app.formatter(formatter)->allow_extras()->footer(concat("Examples:\n", command.examples));
+  app.formatter(formatter)->allow_extras()->footer(fmt::format("Examples:\n{}", command.examples));
   for (const Option& option : command.options) {
-    const std::string names =
-        option.letter != 0 ? concat('-', option.letter, ',', option.name) : concat(option.name);
+    const std::string names = option.letter != 0 ? fmt::format("-{},{}", option.letter, option.name)
+                                                 : std::string(option.name);
     const std::string help(option.help);
     CLI::Option* added = option.value.empty() ? app.add_flag(names, help)->disable_flag_override()
                                               : app.add_option(names, CLI::callback_t(), help);
@@ -64,22 +64,23 @@ void take_operands(const Command& command, const std::vector<std::string>& rest,
       std::vector<std::string_view> names;
       names.reserve(command.options.size());
       for (const Option& option : command.options) names.push_back(option.name);
-      throw UsageError(command.name, " has no option ", text::quoted(word),
+      throw UsageError("{} has no option {}{}", command.name, text::quoted(word),
                        suggestion(word.substr(0, word.find('=')), names));
     } else {
       arguments.operands.push_back(word);
     }
   }
   const std::size_t count = arguments.operands.size();
-  if (count < command.least_operands) throw UsageError(command.name, " needs ", command.operands);
+  if (count < command.least_operands)
+    throw UsageError("{} needs {}", command.name, command.operands);
   if (count > command.most_operands) {
-    throw UsageError(command.name, " did not expect ",
+    throw UsageError("{} did not expect {}", command.name,
                      text::quoted(arguments.operands[command.most_operands]));
   }
 }
 
 int run(const Command& command, std::vector<std::string> words) {
-  CLI::App app(concat(command.summary, '\n'), concat("puzzlemill ", command.name));
+  CLI::App app(fmt::format("{}\n", command.summary), fmt::format("puzzlemill {}", command.name));
   declare(command, app);
   std::reverse(words.begin(), words.end());
   try {
@@ -87,10 +88,11 @@ int run(const Command& command, std::vector<std::string> words) {
   } catch (const CLI::CallForHelp&) {
     std::string help = app.help();
     constexpr std::string_view kOptions = "[OPTIONS]";
-    std::cout << help.insert(help.find(kOptions) + kOptions.size(), concat(' ', command.operands));
+    std::cout << help.insert(help.find(kOptions) + kOptions.size(),
+                             fmt::format(" {}", command.operands));
     return kSucceeded;
   } catch (const CLI::ParseError& error) {
-    throw UsageError(text::printable(error.what()));
+    throw UsageError("{}", text::printable(error.what()));
   }
   Arguments arguments;
   arguments.command = command.name;

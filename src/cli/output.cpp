@@ -22,8 +22,8 @@ void warn_of_misleading_name(const Arguments& arguments) {
   const bool is_other =
       ending == ".svg" || ending == ".html" || (ending == ".ndjson" && writes_text);
   if (is_other && !arguments.has("--format"))
-    say(concat("the output's name does not choose its format; it is ",
-               writes_text ? "text" : "NDJSON", writes_text ? " without --format" : ""));
+    say(fmt::format("the output's name does not choose its format; it is {}{}",
+                    writes_text ? "text" : "NDJSON", writes_text ? " without --format" : ""));
 }
 
 ProgressBar::Mode progress_mode(const Arguments& arguments, std::span<const std::string> inputs,
@@ -78,8 +78,8 @@ void Output::report_stop() {
   bar_.finish(false);
   if (sink_.is_torn())
     say("the last line may be incomplete, since the output would not take the rest");
-  say(concat("stopped", written ? concat(" after writing ", *written) : "", "; ",
-             advice_(written)));
+  say(fmt::format("stopped{}; {}", written ? fmt::format(" after writing {}", *written) : "",
+                  advice_(written)));
 }
 
 bool Output::wants_colour() const {

@@ -19,8 +19,7 @@ std::size_t terminal_width() {
 
 std::string clock_time(double seconds) {
   const auto whole = static_cast<std::uint64_t>(std::min(seconds + 0.5, 1e15));
-  const auto two_digits = [](std::uint64_t part) { return concat(part / 10, part % 10); };
-  return concat(whole / 3600, ':', two_digits(whole / 60 % 60), ':', two_digits(whole % 60));
+  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
 }  // namespace
@@ -31,17 +30,16 @@ std::string ProgressBar::text(double share_done) const {
     return std::chrono::duration<double>(Clock::now() - then).count();
   };
   const std::uint64_t jobs = gauge_.jobs;
-  std::string counts = concat(counted(jobs, "job"), ", ",
-                              decimal(static_cast<double>(jobs) / seconds_since(start_), 0), "/s, ",
-                              gauge_.failed.load(), " failed");
+  std::string counts =
+      fmt::format("{}, {:.0f}/s, {} failed", counted(jobs, "job"),
+                  static_cast<double>(jobs) / seconds_since(start_), gauge_.failed.load());
   if (share_done <= 0) return counts;
   if (share_done > first_share_)
-    counts += concat(
-        ", ", clock_time(seconds_since(first_at_) * (1 - share_done) / (share_done - first_share_)),
-        " left");
+    counts += fmt::format(", {} left", clock_time(seconds_since(first_at_) * (1 - share_done) /
+                                                  (share_done - first_share_)));
   const auto filled = static_cast<std::size_t>(share_done * kWidth);
-  return concat('[', std::string(filled, '#'), std::string(kWidth - filled, '.'), "] ",
-                static_cast<int>(100 * share_done), "% ", counts);
+  return fmt::format("[{:.<{}}] {}% {}", std::string(filled, '#'), kWidth,
+                     static_cast<int>(100 * share_done), counts);
 }
 
 void ProgressBar::draw(double share_done) {
@@ -49,7 +47,8 @@ void ProgressBar::draw(double share_done) {
   const std::size_t width = terminal_width();
   const std::size_t fitting =
       line.size() < width ? line.size() : std::min(width - 1, line.rfind(' ', width - 1));
-  std::cerr << (is_on_terminal() ? concat(kEraseLine, line.substr(0, fitting)) : line + '\n');
+  std::cerr << (is_on_terminal() ? fmt::format("{}{}", kEraseLine, line.substr(0, fitting))
+                                 : line + '\n');
   drawn_at_ = Clock::now();
   is_drawn_ = true;
 }

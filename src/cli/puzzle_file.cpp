@@ -133,7 +133,8 @@ std::vector<layout::Found> read_puzzle_file(const std::string& path, const layou
   note_assumed_encoding(path, file);
   blank_wrappers(file.text);
   if (holds_jobs(file.text)) return read_jobs(std::move(file.text), hints);
-  if (is_bare_json_grid(file.text)) return read_jobs(concat(R"({"grid":)", file.text, '}'), hints);
+  if (is_bare_json_grid(file.text))
+    return read_jobs(fmt::format(R"({{"grid":{}}})", file.text), hints);
   return layout::find_puzzles(file.text, hints);
 }
 

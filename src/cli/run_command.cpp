@@ -17,7 +17,7 @@ pipeline::Input shard_of(const std::vector<std::string>& paths, std::string_view
   const std::uint64_t number = parse_whole_number(parts.front()).value_or(0);
   const std::uint64_t count = parse_whole_number(parts.back()).value_or(0);
   if (parts.size() != 2 || number == 0 || number > count || count > kMostShards) {
-    throw UsageError("--shard takes I/N with I from 1 to N, such as 2/8, not ",
+    throw UsageError("--shard takes I/N with I from 1 to N, such as 2/8, not {}",
                      text::quoted(given));
   }
   if (paths.size() > 1) throw UsageError("--shard takes one file");
@@ -49,12 +49,13 @@ jobs::Tally resume(const std::string& path, pipeline::JobFeed& feed, const jobs:
                    Output& output) {
   const pipeline::Resumption found = pipeline::skip_answered(path, feed, settings);
   if (output.plan().fails_fast && found.kept.failed > 0 && !found.ends_at_first_failure) {
-    throw UsageError("cannot resume with --fail-fast, since ", text::quoted(path),
-                     " goes on after a failed job");
+    throw UsageError("cannot resume with --fail-fast, since {} goes on after a failed job",
+                     text::quoted(path));
   }
   output.sink().cut_to(found.kept_bytes);
   output.sink().write(found.mended);
-  if (found.kept.jobs > 0) say(concat("resuming after ", counted(found.kept.jobs, "result")));
+  if (found.kept.jobs > 0)
+    say(fmt::format("resuming after {}", counted(found.kept.jobs, "result")));
   return found.kept;
 }
 
@@ -71,8 +72,8 @@ int run(const Arguments& arguments) {
   const std::string advice =
       obstacle.empty()
           ? "to go on, run the same command with --resume"
-          : concat(obstacle, " cannot be resumed; --resume needs NDJSON in a plain -o FILE");
-  if (arguments.has("--resume") && !obstacle.empty()) throw UsageError(advice);
+          : fmt::format("{} cannot be resumed; --resume needs NDJSON in a plain -o FILE", obstacle);
+  if (arguments.has("--resume") && !obstacle.empty()) throw UsageError("{}", advice);
   Output output(arguments, paths, [&](auto) -> const std::string& { return advice; });
   settings.colour = output.wants_colour();
   if (paths[0] == "-" && isatty(STDIN_FILENO) != 0) {

@@ -18,20 +18,20 @@ Series::Series(const Arguments& arguments)
       is_seeded(arguments.has("--seed")),
       seed(arguments.number("--seed", 0, limits::kLargestSeed).value_or(fresh_seed())) {
   if (start + count > limits::kLargestSeed + 1) {
-    throw UsageError("the last index may be at most ", limits::kLargestSeed);
+    throw UsageError("the last index may be at most {}", limits::kLargestSeed);
   }
 }
 
 Advice Series::advice() const {
   return [*this](std::optional<std::uint64_t> written) {
     const std::string rest =
-        written ? concat(start + *written, " -n ", count - *written) : "the next index";
-    return concat("for the rest, write to another file with --seed ", seed, " --start ", rest);
+        written ? fmt::format("{} -n {}", start + *written, count - *written) : "the next index";
+    return fmt::format("for the rest, write to another file with --seed {} --start {}", seed, rest);
   };
 }
 
 void Series::announce() const {
-  if (!is_seeded) say(concat("drew --seed ", seed));
+  if (!is_seeded) say(fmt::format("drew --seed {}", seed));
 }
 
 }  // namespace puzzlemill::cli

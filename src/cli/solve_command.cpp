@@ -82,7 +82,7 @@ class FileWorker final : public pipeline::Worker {
 layout::Hints read_hints(const Arguments& arguments) {
   layout::Hints hints;
   for (const std::string& word : arguments.all("--word")) {
-    if (!text::is_valid_utf8(word)) throw UsageError(text::quoted(word), " is not UTF-8");
+    if (!text::is_valid_utf8(word)) throw UsageError("{} is not UTF-8", text::quoted(word));
     for (const std::string_view part : split(word, ',')) {
       if (!text::trim(part).empty() || word.empty()) hints.words.emplace_back(text::trim(part));
     }
@@ -91,7 +91,7 @@ layout::Hints read_hints(const Arguments& arguments) {
     hints.word_file = read_text(arguments.text("--words"));
     if (layout::given_words(hints).empty() &&
         hints.word_file->find_first_of("0123456789") == std::string::npos) {
-      throw UsageError("found no words in ", text::quoted(arguments.text("--words")));
+      throw UsageError("found no words in {}", text::quoted(arguments.text("--words")));
     }
   }
   hints.wrap = arguments.has("--wrap");
@@ -101,7 +101,7 @@ layout::Hints read_hints(const Arguments& arguments) {
     const std::size_t first = parse_whole_number(ends.front()).value_or(0);
     const std::size_t last = parse_whole_number(ends.back()).value_or(0);
     if (ends.size() > 2 || first == 0 || last < first) {
-      throw UsageError("--grid-lines takes FIRST-LAST, such as 3-17, not ", text::quoted(range));
+      throw UsageError("--grid-lines takes FIRST-LAST, such as 3-17, not {}", text::quoted(range));
     }
     hints.grid_lines = {first, last};
   }

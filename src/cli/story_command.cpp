@@ -61,8 +61,8 @@ int run(const Arguments& arguments) {
   check(teller.count(corpus.plot, corpus.stories));
   const Series& series = corpus.series;
   if (series.start + series.count > corpus.stories) {
-    throw UsageError("only ", corpus.stories, " different stories exist, so there cannot be ",
-                     series.count, " from index ", series.start);
+    throw UsageError("only {} different stories exist, so there cannot be {} from index {}",
+                     corpus.stories, series.count, series.start);
   }
 
   Output output(arguments, {}, series.advice());

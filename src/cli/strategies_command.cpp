@@ -6,13 +6,9 @@ namespace puzzlemill::cli {
 namespace {
 
 int run(const Arguments& /*arguments*/) {
-  constexpr std::size_t kColumn = 15;
   std::string lines;
-  for (const wordsearch::StrategyKind& kind : wordsearch::strategies()) {
-    std::string name = concat(kind.name, ' ');
-    name.resize(std::max(name.size(), kColumn), ' ');
-    lines += concat(name, kind.summary, '\n');
-  }
+  for (const wordsearch::StrategyKind& kind : wordsearch::strategies())
+    lines += fmt::format("{:14} {}\n", kind.name, kind.summary);
   print(lines);
   return kSucceeded;
 }

@@ -128,8 +128,8 @@ Problem Game::play_any(std::string_view word, std::string_view guesses) {
     const std::size_t index = find(guess.key);
     if (guessed_[index]) return {};
     if (status_ != kPlaying) {
-      return Problem(Code::kGameOver, text::quoted(guess.shown), " was guessed after the game was ",
-                     kStatusNames[status_]);
+      return Problem(Code::kGameOver, "{} was guessed after the game was {}",
+                     text::quoted(guess.shown), kStatusNames[status_]);
     }
     guessed_[index] = true;
     if (index >= different) {

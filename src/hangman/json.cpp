@@ -40,7 +40,7 @@ Problem read_letters(const json::Member& member, Buffer& scratch, PaddedText& le
   scratch.clear();
   for (const json::Value item : member.value.array()) {
     if (!item.is_string() || text::count_graphemes(text::trim(item.string())) > 1) {
-      return json::wrong_kind(concat("each item of ", member.name), "one letter", item);
+      return json::wrong_kind(fmt::format("each item of {}", member.name), "one letter", item);
     }
     // The space keeps two items from joining into one grapheme.
     if (!item.string().empty() && (item.string()[0] & 0x80) != 0) scratch.append(' ');
@@ -55,7 +55,7 @@ Problem read_style(const json::Member& member, Style& style) {
   if (auto problem = json::read_string(member, name)) return problem;
   const auto* found = std::ranges::find(kStyleNames, std::string_view(name));
   if (found == kStyleNames.end())
-    return bad_field("player ", text::quoted(name), " is none of ", join(kStyleNames, ", "));
+    return bad_field("player {} is none of {}", text::quoted(name), join(kStyleNames, ", "));
   style = static_cast<Style>(found - kStyleNames.begin());
   return {};
 }
@@ -87,7 +87,7 @@ Problem read_match(const json::Members& job, Match& match) {
     if (problem) return problem;
   }
   if (match.word.size() > limits::kPlayedWordBytes)
-    return too_large("a player's word may have at most ", limits::kPlayedWordBytes, " bytes");
+    return too_large("a player's word may have at most {} bytes", limits::kPlayedWordBytes);
   return match.word.empty() ? bad_field("word is missing or empty") : Problem();
 }
 

@@ -42,7 +42,7 @@ const Sign& sign_of(std::string_view grapheme) {
 }
 
 Problem not_a_letter(const Sign& sign, std::string_view field) {
-  return bad_field(text::quoted(sign.shown), " in ", field, " is not a letter");
+  return bad_field("{} in {} is not a letter", text::quoted(sign.shown), field);
 }
 
 void append_guess(std::string_view letter, Buffer& guesses) {

@@ -27,7 +27,7 @@ Problem Player::read_view(std::string_view pattern, std::string_view wrong) {
     wrong_keys_.push_back(sign.key);
     view_.wrong.push_back(lexicon_.id_of(sign));
     if (wrong_keys_.size() < kLives) return {};
-    return Problem(Code::kGameOver, "the game was lost with the sixth wrong letter, ",
+    return Problem(Code::kGameOver, "the game was lost with the sixth wrong letter, {}",
                    text::quoted(sign.shown));
   };
   if (auto problem = for_each_guess(wrong, "wrong", note_wrong)) return problem;
@@ -40,7 +40,7 @@ Problem Player::read_view(std::string_view pattern, std::string_view wrong) {
         if (spaced && count++ % 2 == 1) return;
         view_.pattern.push_back(sign.shown == "_" ? kHidden : lexicon_.id_of(sign));
         if (!problem && std::ranges::count(wrong_keys_, sign.key) != 0) {
-          problem = bad_field(text::quoted(sign.shown), " is both in pattern and in wrong");
+          problem = bad_field("{} is both in pattern and in wrong", text::quoted(sign.shown));
         }
       });
   if (problem || std::ranges::count(view_.pattern, kHidden) != 0) return problem;
@@ -129,11 +129,11 @@ void Player::play(std::string_view word, Style style) {
 std::string describe_hint(const Player& player) {
   const std::size_t count = player.candidates();
   const std::string advice = player.guesses().empty() ? "No letter is left to guess."
-                                                      : concat("Guess ", player.guesses(), '.');
+                                                      : fmt::format("Guess {}.", player.guesses());
   if (count == 0) return advice + " No word of the dictionary fits.";
-  return text::printable(concat(advice, ' ', counted(count, "word"),
-                                count == 1 ? " fits: " : " fit: ", join(player.examples(), ", "),
-                                count > Player::kExamples ? ", ..." : ""));
+  return text::printable(
+      fmt::format("{} {}{}{}{}", advice, counted(count, "word"), count == 1 ? " fits: " : " fit: ",
+                  join(player.examples(), ", "), count > Player::kExamples ? ", ..." : ""));
 }
 
 }  // namespace puzzlemill::hangman

@@ -53,18 +53,6 @@ class Peeked final : public Source {
   bool ended_ = false;
 };
 
-std::string from_windows_1252(std::string_view bytes) {
-  // The codes 0x80 to 0x9F. All others are the same as in Unicode.
-  constexpr std::u32string_view kSpecial = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-  static_assert(kSpecial.size() == 32);
-  Buffer utf8;
-  for (const char byte : bytes) {
-    const char32_t code = static_cast<unsigned char>(byte);
-    text::append_code_point(code - 0x80 < kSpecial.size() ? kSpecial[code - 0x80] : code, utf8);
-  }
-  return std::string(utf8.view());
-}
-
 }  // namespace
 
 std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name) {
@@ -74,8 +62,8 @@ std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::strin
   } else if (peeked->is_zstd()) {
     peeked = std::make_unique<Peeked>(from_zstd(std::move(peeked), name));
   }
-  if (peeked->is_utf16_little()) return from_utf16(std::move(peeked), false);
-  if (peeked->is_utf16_big()) return from_utf16(std::move(peeked), true);
+  if (peeked->is_utf16_little()) return from_encoding(std::move(peeked), Encoding::kUtf16Little);
+  if (peeked->is_utf16_big()) return from_encoding(std::move(peeked), Encoding::kUtf16Big);
   peeked->skip("\xEF\xBB\xBF");
   return peeked;
 }
@@ -89,7 +77,9 @@ std::string_view wrapping_of(std::unique_ptr<Source> source) {
 TextFile read_text_file(const std::string& path) {
   std::string bytes = read_all(*decoded(open_file(path), input_name(path)));
   if (text::is_valid_utf8(bytes)) return {std::move(bytes)};
-  return {from_windows_1252(bytes), true};
+  Buffer text;
+  append_as_utf8(bytes, Encoding::kWindows1252, text);
+  return {std::string(text.view()), true};
 }
 
 }  // namespace puzzlemill::io

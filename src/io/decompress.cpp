@@ -79,7 +79,7 @@ class Decompressed final : public Source {
 
   std::size_t read(char* to, std::size_t most) override {
     for (;;) {
-      if (failed_) throw Error(name_, concat("the ", Codec::kName, " data is corrupt"));
+      if (failed_) throw Error(name_, fmt::format("the {} data is corrupt", Codec::kName));
       const Progress progress = codec_.step(unread_, {to, most});
       unread_.remove_prefix(progress.taken);
       failed_ = progress.failed;
@@ -89,7 +89,7 @@ class Decompressed final : public Source {
       unread_ = {block_.data(), packed_->read(block_.data(), block_.size())};
       if (!unread_.empty()) continue;
       if (at_frame_end_) return 0;
-      throw Error(name_, concat("the ", Codec::kName, " data is cut short"));
+      throw Error(name_, fmt::format("the {} data is cut short", Codec::kName));
     }
   }
 

@@ -15,11 +15,11 @@ namespace puzzlemill::io {
 class Error : public std::runtime_error {
  public:
   Error(std::string_view file, std::string_view cause)
-      : std::runtime_error(concat(text::printable(file), ": ", cause)) {}
+      : std::runtime_error(fmt::format("{}: {}", text::printable(file), cause)) {}
 
   /// "cannot `verb`" and what errno says.
   static Error from_errno(std::string_view file, std::string_view verb, int number = errno) {
-    return {file, concat("cannot ", verb, ": ", std::generic_category().message(number))};
+    return {file, fmt::format("cannot {}: {}", verb, std::generic_category().message(number))};
   }
 };
 

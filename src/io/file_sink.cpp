@@ -41,8 +41,8 @@ FileSink::FileSink(const std::string& path, std::span<const std::string> inputs,
   const auto identity = identity_of(path, STDOUT_FILENO);
   for (const std::string& input : inputs) {
     if (identity && identity == identity_of(input, STDIN_FILENO)) {
-      throw Error(name_,
-                  concat("the output is also an input, ", text::printable(input_name(input))));
+      throw Error(name_, fmt::format("the output is also an input, {}",
+                                     text::printable(input_name(input))));
     }
   }
   descriptor_ =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -11,7 +12,12 @@ namespace puzzlemill::io {
 std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> packed, const std::string& name);
 std::unique_ptr<Source> from_zstd(std::unique_ptr<Source> packed, const std::string& name);
 
-/// What is not valid UTF-16 becomes the byte 0xFF, so that it costs only its own job.
-std::unique_ptr<Source> from_utf16(std::unique_ptr<Source> wide, bool big_endian);
+enum class Encoding : std::uint8_t { kUtf16Little, kUtf16Big, kWindows1252 };
+
+/// As UTF-8. What is not valid UTF-16 becomes the byte 0xFF, so that it costs only its own job.
+std::unique_ptr<Source> from_encoding(std::unique_ptr<Source> source, Encoding encoding);
+
+/// The same for whole characters that are at hand.
+void append_as_utf8(std::string_view bytes, Encoding encoding, Buffer& out);
 
 }  // namespace puzzlemill::io

@@ -45,13 +45,13 @@ std::uint64_t next_line_start(const std::string& path, std::uint64_t from, std::
 }
 
 void check_cuttable(const std::string& path) {
-  const auto refuse = [&](const auto&... reason) {
-    throw Error(input_name(path), concat("cannot be cut into shards, since ", reason...));
+  const auto refuse = [&](std::string_view reason) {
+    throw Error(input_name(path), fmt::format("cannot be cut into shards, since {}", reason));
   };
   if (path == "-" || !std::filesystem::is_regular_file(path))
     refuse("it is not a regular file; save the jobs in one");
   if (const std::string_view wrapping = wrapping_of(open_file(path)); !wrapping.empty()) {
-    refuse("it is ", wrapping, "; save it as plain UTF-8 first");
+    refuse(fmt::format("it is {}; save it as plain UTF-8 first", wrapping));
   }
   if (!JobReader(decoded(open_file(path), path)).has_a_job_a_line()) {
     refuse(

@@ -76,6 +76,17 @@ class ByteSource final : public Source {
 
 }  // namespace
 
+std::size_t BlockSource::read(char* to, std::size_t most) {
+  while (given_ == block_.size()) {
+    block_.clear();
+    given_ = 0;
+    if (!fill(block_)) return 0;
+  }
+  const std::size_t count = block_.view().copy(to, most, given_);
+  given_ += count;
+  return count;
+}
+
 std::string input_name(std::string_view path) { return std::string(path == "-" ? "stdin" : path); }
 
 void check_readable(const std::string& path) {

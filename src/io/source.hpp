@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/buffer.hpp"
+
 namespace puzzlemill::io {
 
 /// A stream of bytes.
@@ -20,6 +22,19 @@ class Source {
 
   /// Whether all the bytes are there already, so that reading ahead delays nobody.
   [[nodiscard]] virtual bool is_stored() const = 0;
+};
+
+/// A source that makes its bytes a block at a time.
+class BlockSource : public Source {
+ public:
+  std::size_t read(char* to, std::size_t most) final;
+
+ private:
+  /// Appends the next bytes, if it has any yet, to an empty block. Returns false at the end.
+  virtual bool fill(Buffer& block) = 0;
+
+  Buffer block_;
+  std::size_t given_ = 0;
 };
 
 /// The path "-" is standard input.

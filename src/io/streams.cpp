@@ -24,7 +24,7 @@ class StreamSource final : public Source {
       return static_cast<std::size_t>(
           buffer_.sgetn(to, std::min(ready, static_cast<std::streamsize>(most))));
     } catch (const std::ios::failure& failure) {
-      throw Error(name_, concat("cannot read: ", failure.code().message()));
+      throw Error(name_, fmt::format("cannot read: {}", failure.code().message()));
     }
   }
 

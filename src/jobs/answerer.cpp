@@ -102,7 +102,7 @@ class Answerer::Workings {
     json::Value root;
     if (auto problem = parser_.parse(job, root)) return problem;
     if (!root.is_object()) {
-      return Problem(Code::kBadJson, "a job must be an object, not ", root.description());
+      return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
     }
     valid_job_ = job;
     root.list_members(members_);
@@ -148,23 +148,23 @@ class Answerer::Workings {
       return Problem(Code::kUnknownType,
                      "the job has no type, grid or word (--field maps other names)");
     }
-    return Problem(Code::kUnknownType, text::quoted(name), " is none of ",
+    return Problem(Code::kUnknownType, "{} is none of {}", text::quoted(name),
                    join(kinds_, ", ", [](const Kind& kind) { return kind.name; }));
   }
 
   static std::string message(const Problem& problem, const Place& place) {
     const std::string file = place.is_one_of_several ? text::printable(place.file) + ' ' : "";
-    return concat(name_of(problem.code()), ": ", file, place.counts_bytes ? "byte " : "line ",
-                  place.line, ": ", problem.cause());
+    return fmt::format("{}: {}{}{}: {}", name_of(problem.code()), file,
+                       place.counts_bytes ? "byte " : "line ", place.line, problem.cause());
   }
 
   static void note_failure(const Problem& problem, const Place& place, Tally& tally) {
     ++tally.failed;
     ++tally.by_code[static_cast<std::size_t>(problem.code())];
     if (tally.first_failures.size() == Tally::kFailuresKept) return;
-    tally.first_failures.push_back(concat(text::printable(place.file),
-                                          place.counts_bytes ? ": byte " : ":", place.line, ": ",
-                                          name_of(problem.code()), ": ", problem.cause()));
+    tally.first_failures.push_back(fmt::format("{}{}{}: {}: {}", text::printable(place.file),
+                                               place.counts_bytes ? ": byte " : ":", place.line,
+                                               name_of(problem.code()), problem.cause()));
   }
 
   void write_text(const Problem& problem, const Place& place, Buffer& out) {

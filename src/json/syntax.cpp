@@ -28,8 +28,8 @@ class Scanner {
   Problem document() {
     if (const std::size_t valid = text::valid_prefix(text_); valid < text_.size()) {
       at_ = valid;
-      return Problem(Code::kBadEncoding, "the byte ", text::printable(text_.substr(at_, 1)), " at ",
-                     place(), " is not UTF-8");
+      return Problem(Code::kBadEncoding, "the byte {} at {} is not UTF-8",
+                     text::printable(text_.substr(at_, 1)), place());
     }
     if (auto problem = value(0)) return problem;
     if (peek() != kEnd) return expected("nothing more");
@@ -87,16 +87,16 @@ class Scanner {
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto column = 1 + std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; });
     const auto breaks = std::ranges::count(before, '\n');
-    if (breaks == 0) return concat("column ", column);
-    return concat("column ", column, " of its line ", breaks + 1);
+    if (breaks == 0) return fmt::format("column {}", column);
+    return fmt::format("column {} of its line {}", column, breaks + 1);
   }
 
   Problem expected(std::string_view what) const {
-    if (here() == kEnd) return Problem(Code::kBadJson, "expected ", what, " but the text ends");
+    if (here() == kEnd) return Problem(Code::kBadJson, "expected {} but the text ends", what);
     std::string_view found = text_.substr(at_, 12);
     found = found.substr(0, std::max<std::size_t>(1, std::min(found.find_first_of("\r\n"),
                                                               text::valid_prefix(found))));
-    return Problem(Code::kBadJson, "expected ", what, " at ", place(), ", found ",
+    return Problem(Code::kBadJson, "expected {} at {}, found {}", what, place(),
                    text::quoted(found));
   }
 
@@ -110,7 +110,7 @@ class Scanner {
   }
 
   Problem container(std::size_t depth) {
-    if (depth > limits::kNesting) return too_large("nested more than ", limits::kNesting, " deep");
+    if (depth > limits::kNesting) return too_large("nested more than {} deep", limits::kNesting);
     const bool is_object = text_[at_++] == '{';
     const char closer = is_object ? '}' : ']';
     if (take(closer)) return {};
@@ -122,7 +122,7 @@ class Scanner {
       }
       if (auto problem = value(depth)) return problem;
     } while (take(','));
-    return take(closer) ? Problem() : expected(concat("',' or '", closer, '\''));
+    return take(closer) ? Problem() : expected(fmt::format("',' or '{}'", closer));
   }
 
   Problem string() {
@@ -151,7 +151,7 @@ class Scanner {
     const unsigned low = code_unit().value_or(0);
     if (*unit < 0xDC00 && 0xDC00 <= low && low <= 0xDFFF) return {};
     at_ = start;
-    return Problem(Code::kBadEncoding, "half of a surrogate pair at ", place());
+    return Problem(Code::kBadEncoding, "half of a surrogate pair at {}", place());
   }
 
   std::optional<unsigned> code_unit() {

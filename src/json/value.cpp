@@ -22,7 +22,7 @@ std::optional<Value> Value::member(std::string_view name) const {
 }
 
 std::string Value::description() const {
-  if (is_string()) return concat("the string ", text::quoted(string()));
+  if (is_string()) return fmt::format("the string {}", text::quoted(string()));
   if (is_array()) return "an array";
   if (is_object()) return "an object";
   if (is_null()) return "null";
@@ -33,7 +33,7 @@ std::string Value::description() const {
 }
 
 Problem wrong_kind(std::string_view name, std::string_view wanted, Value value) {
-  return bad_field(name, " must be ", wanted, ", not ", value.description());
+  return bad_field("{} must be {}, not {}", name, wanted, value.description());
 }
 
 Problem read_flag(const Member& member, bool& flag) {
@@ -46,7 +46,8 @@ Problem read_flag(const Member& member, bool& flag) {
 Problem read_number(const Member& member, std::uint64_t largest, std::uint64_t& number) {
   const auto given = member.value.whole_number();
   if (!given || *given < 0 || static_cast<std::uint64_t>(*given) > largest) {
-    return wrong_kind(member.name, concat("a whole number from 0 to ", largest), member.value);
+    return wrong_kind(member.name, fmt::format("a whole number from 0 to {}", largest),
+                      member.value);
   }
   number = static_cast<std::uint64_t>(*given);
   return {};
@@ -57,7 +58,8 @@ Problem read_strings(const Member& member, std::vector<PaddedText>& strings) {
   if (!member.value.is_array()) return wrong_kind(member.name, "an array of strings", member.value);
   for (const Value item : member.value.array()) {
     if (!item.is_string()) {
-      return wrong_kind(concat("item ", strings.size() + 1, " of ", member.name), "a string", item);
+      return wrong_kind(fmt::format("item {} of {}", strings.size() + 1, member.name), "a string",
+                        item);
     }
     strings.push_back(item.string());
   }

@@ -32,7 +32,7 @@ std::string aligned(const std::vector<Row>& rows) {
 
 std::string rate_of(const Standing& standing) {
   if (standing.was_cut_off) return "cut off";
-  return decimal(standing.jobs_per_second, standing.jobs_per_second < 100 ? 2 : 0);
+  return fmt::format("{:.{}f}", standing.jobs_per_second, standing.jobs_per_second < 100 ? 2 : 0);
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ std::string cpu_name() {
 
 std::string Scoreboard::table() const {
   const auto each = [&](Seconds pass) {
-    return decimal(pass.count() * 1e6 / static_cast<double>(jobs), 2);
+    return fmt::format("{:.2f}", pass.count() * 1e6 / static_cast<double>(jobs));
   };
   std::vector<Row> rows = {{"strategy", "jobs/s", "median us", "spread", "prepare us", "search us",
                             "vs best", "matches"}};
@@ -59,18 +59,22 @@ std::string Scoreboard::table() const {
       continue;
     }
     rows.push_back({one.strategy, rate_of(one), each(one.median),
-                    decimal(100 * one.spread, 0) + '%', each(one.preparation), each(one.search),
-                    decimal(one.ratio_to_best, 2) + 'x', std::to_string(one.matches)});
+                    fmt::format("{:.0f}%", 100 * one.spread), each(one.preparation),
+                    each(one.search), fmt::format("{:.2f}x", one.ratio_to_best),
+                    std::to_string(one.matches)});
   }
-  return concat(counted(jobs, "job"), " on one thread of ", cpu, " with ", simd,
-                ". Times are microseconds a job,\nwithout parsing or writing.\n\n", aligned(rows));
+  return fmt::format(
+      "{} on one thread of {} with {}. Times are microseconds a job,\nwithout parsing or "
+      "writing.\n\n{}",
+      counted(jobs, "job"), cpu, simd, aligned(rows));
 }
 
 std::string Scoreboard::ndjson() const {
   Buffer out;
   for (const Standing& one : standings) {
     const auto measured = [&](std::string_view name, double value, int places) {
-      out.print(",\"", name, "\":", one.was_cut_off ? "null" : decimal(value, places));
+      out.print(",\"", name,
+                "\":", one.was_cut_off ? "null" : fmt::format("{:.{}f}", value, places));
     };
     out.append(R"({"strategy":)");
     json::append_string(one.strategy, out);
@@ -93,26 +97,29 @@ std::string Scoreboard::ndjson() const {
 std::string Scoreboard::svg() const {
   constexpr std::size_t kTop = 56;
   constexpr std::size_t kPitch = 28;
-  constexpr double kLeft = 130;
+  constexpr int kLeft = 130;
   constexpr double kLongestBar = 420;
-  const std::size_t height = kTop + kPitch * standings.size() + 12;
-  std::string svg = concat(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="640" height=")", height,
-      R"(" font-family="sans-serif" font-size="14"><rect width="100%" height="100%" fill="#fff"/>)",
-      R"(<text x="12" y="24" font-weight="bold">Jobs a second, by strategy</text>)",
-      R"(<text x="12" y="42" font-size="12" fill="#555">)", counted(jobs, "job"), ", one thread, ",
-      text::markup_safe(cpu), ", ", simd, "</text>\n");
+  Buffer svg;
+  svg.format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="640" height="{}" )"
+             R"(font-family="sans-serif" font-size="14">)"
+             R"(<rect width="100%" height="100%" fill="#fff"/>)"
+             R"(<text x="12" y="24" font-weight="bold">Jobs a second, by strategy</text>)"
+             R"(<text x="12" y="42" font-size="12" fill="#555">{}, one thread, {}, {}</text>)"
+             "\n",
+             kTop + kPitch * standings.size() + 12, counted(jobs, "job"), text::markup_safe(cpu),
+             simd);
   std::size_t top = kTop;
   for (const Standing& one : standings) {
     const double bar = one.was_cut_off ? 0 : kLongestBar / one.ratio_to_best;
-    svg += concat(
-        R"(<text text-anchor="end" x=")", decimal(kLeft - 8, 0), R"(" y=")", top + 15, R"(">)",
-        text::markup_safe(one.strategy), R"(</text><rect fill="#3b7dd8" height="20" x=")",
-        decimal(kLeft, 0), R"(" y=")", top, R"(" width=")", decimal(bar, 1), R"("/><text x=")",
-        decimal(kLeft + bar + 6, 1), R"(" y=")", top + 15, R"(">)", rate_of(one), "</text>\n");
+    svg.format(R"(<text text-anchor="end" x="{}" y="{}">{}</text>)", kLeft - 8, top + 15,
+               text::markup_safe(one.strategy));
+    svg.format(R"(<rect fill="#3b7dd8" height="20" x="{}" y="{}" width="{:.1f}"/>)", kLeft, top,
+               bar);
+    svg.format("<text x=\"{:.1f}\" y=\"{}\">{}</text>\n", kLeft + bar + 6, top + 15, rate_of(one));
     top += kPitch;
   }
-  return svg + "</svg>\n";
+  svg.append("</svg>\n");
+  return std::string(svg.view());
 }
 
 }  // namespace puzzlemill::lab

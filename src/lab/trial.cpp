@@ -83,8 +83,8 @@ std::string find_disagreement(std::span<const Entrant> entrants,
   for (const Entrant& entrant : entrants) {
     for (std::size_t at = 0; at < entrant.digests.size(); ++at) {
       if (entrant.digests[at] == reference.digests[at]) continue;
-      return concat(reference.standing.strategy, " and ", entrant.standing.strategy,
-                    " disagree on line ", specimens[at].line);
+      return fmt::format("{} and {} disagree on line {}", reference.standing.strategy,
+                         entrant.standing.strategy, specimens[at].line);
     }
   }
   return "";

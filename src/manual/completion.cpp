@@ -18,8 +18,8 @@ std::string choices_of(std::string_view name, std::string_view value) {
 bool takes_files(std::string_view value) { return value.find("FILE") != std::string_view::npos; }
 
 std::string names_of(const cli::Option& option, std::string_view separator) {
-  return option.letter != 0 ? concat('-', option.letter, separator, option.name)
-                            : concat(option.name);
+  return option.letter != 0 ? fmt::format("-{}{}{}", option.letter, separator, option.name)
+                            : std::string(option.name);
 }
 
 std::string command_names() {
@@ -28,19 +28,20 @@ std::string command_names() {
 
 std::string bash_offer(std::string_view name, std::string_view value) {
   return takes_files(value) ? "compopt -o default"
-                            : concat("offer='", choices_of(name, value), '\'');
+                            : fmt::format("offer='{}'", choices_of(name, value));
 }
 
 std::string bash_case(const cli::Command& command) {
-  std::string lines = concat("    ", command.name, ")\n      case $before in\n");
+  std::string lines = fmt::format("    {})\n      case $before in\n", command.name);
   for (const cli::Option& option : command.options) {
     if (!option.value.empty())
-      lines += concat("        ", names_of(option, " | "), ") ",
-                      bash_offer(option.name, option.value), " ;;\n");
+      lines += fmt::format("        {}) {} ;;\n", names_of(option, " | "),
+                           bash_offer(option.name, option.value));
   }
-  return concat(lines, "        *) if [[ $word == -* ]]; then offer='--help ",
-                join(command.options, " ", [](const cli::Option& option) { return option.name; }),
-                "'; else ", bash_offer("", command.operands), "; fi ;;\n      esac ;;\n");
+  return fmt::format(
+      "{}        *) if [[ $word == -* ]]; then offer='--help {}'; else {}; fi ;;\n      esac ;;\n",
+      lines, join(command.options, " ", [](const cli::Option& option) { return option.name; }),
+      bash_offer("", command.operands));
 }
 
 /// For the inside of single quotes and of zsh's brackets.
@@ -55,58 +56,60 @@ std::string zsh_escaped(std::string_view text) {
 
 std::string zsh_action(std::string_view name, std::string_view value) {
   const std::string choices = choices_of(name, value);
-  return concat(':', zsh_escaped(value), ':',
-                takes_files(value) ? "_files"
-                : choices.empty()  ? " "
-                                   : '(' + choices + ')');
+  return fmt::format(":{}:{}", zsh_escaped(value),
+                     takes_files(value) ? "_files"
+                     : choices.empty()  ? " "
+                                        : '(' + choices + ')');
 }
 
 std::string zsh_case(const cli::Command& command) {
-  std::string lines = concat("  ", command.name, ")\n    _arguments '--help[Show the options]'");
+  std::string lines = fmt::format("  {})\n    _arguments '--help[Show the options]'", command.name);
   for (const cli::Option& option : command.options) {
     const std::string names = names_of(option, " ");
     for (const std::string_view name : split(names, ' ')) {
-      lines +=
-          concat(" \\\n      '", option.repeats ? "*" : "", name, '[', zsh_escaped(option.help),
-                 ']', option.value.empty() ? "" : zsh_action(option.name, option.value), '\'');
+      lines += fmt::format(" \\\n      '{}{}[{}]{}'", option.repeats ? "*" : "", name,
+                           zsh_escaped(option.help),
+                           option.value.empty() ? "" : zsh_action(option.name, option.value));
     }
   }
-  return concat(
-      lines,
-      command.operands.empty() ? "" : " \\\n      '*" + zsh_action("", command.operands) + '\'',
-      " ;;\n");
+  return fmt::format(
+      "{}{} ;;\n", lines,
+      command.operands.empty() ? "" : " \\\n      '*" + zsh_action("", command.operands) + '\'');
 }
 
 }  // namespace
 
 std::string bash_completion() {
-  return concat(R"sh(# shellcheck shell=bash
-_puzzlemill() {
-  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} offer= command=
-  ((COMP_CWORD == 1)) || command=${COMP_WORDS[1]}
+  return fmt::format(R"sh(# shellcheck shell=bash
+_puzzlemill() {{
+  local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD-1]}} offer= command=
+  ((COMP_CWORD == 1)) || command=${{COMP_WORDS[1]}}
   case $command in
-    '' | help) offer='--help --version )sh",
-                command_names(), "' ;;\n", join(cli::commands(), "", bash_case), R"sh(  esac
+    '' | help) offer='--help --version {}' ;;
+{}  esac
   mapfile -t COMPREPLY < <(compgen -W "$offer" -- "$word")
-}
+}}
 complete -F _puzzlemill puzzlemill
-)sh");
+)sh",
+                     command_names(), join(cli::commands(), "", bash_case));
 }
 
 std::string zsh_completion() {
   const auto described = [](const cli::Command& command) {
-    return concat("\n    '", command.name, ':', zsh_escaped(command.summary), '\'');
+    return fmt::format("\n    '{}:{}'", command.name, zsh_escaped(command.summary));
   };
-  return concat("#compdef puzzlemill\nif ((CURRENT == 2)); then\n  local -a known=(",
-                join(cli::commands(), "", described), R"sh()
+  return fmt::format(R"sh(#compdef puzzlemill
+if ((CURRENT == 2)); then
+  local -a known=({})
   _describe command known
   return
 fi
 shift words
 ((CURRENT--))
 case $words[1] in
+{}esac
 )sh",
-                join(cli::commands(), "", zsh_case), "esac\n");
+                     join(cli::commands(), "", described), join(cli::commands(), "", zsh_case));
 }
 
 }  // namespace puzzlemill::manual

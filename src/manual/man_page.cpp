@@ -20,20 +20,21 @@ std::string escaped(std::string_view text) {
 }
 
 std::string section_of(const cli::Command& command) {
-  std::string roff = concat(".SS puzzlemill ", command.name, ' ', command.operands, '\n',
-                            escaped(command.summary), ".\n");
+  std::string roff = fmt::format(".SS puzzlemill {} {}\n{}.\n", command.name, command.operands,
+                                 escaped(command.summary));
   for (const cli::Option& option : command.options) {
-    const std::string letter = option.letter != 0 ? concat('-', option.letter, ", ") : "";
-    roff += concat(".TP\n\\fB", escaped(concat(letter, option.name)), "\\fR \\fI",
-                   escaped(option.value), "\\fR\n", escaped(option.help), ".\n");
+    const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
+    roff += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n",
+                        escaped(fmt::format("{}{}", letter, option.name)), escaped(option.value),
+                        escaped(option.help));
   }
-  return concat(roff, ".PP\n.EX\n", escaped(command.examples), "\n.EE\n");
+  return fmt::format("{}.PP\n.EX\n{}\n.EE\n", roff, escaped(command.examples));
 }
 
 }  // namespace
 
 std::string man_page() {
-  return concat(R"(.TH PUZZLEMILL 1 "" "puzzlemill )", version(), R"(" "User Commands"
+  return fmt::format(R"(.TH PUZZLEMILL 1 "" "puzzlemill {}" "User Commands"
 .SH NAME
 puzzlemill \- solve, check and make word puzzles in bulk
 .SH SYNOPSIS
@@ -45,8 +46,8 @@ A job is a JSON object: a word search, a game of hangman or a story. Each job ge
 JSON as its result, in order, and a bad job costs only itself. Results go to standard output, and
 all else to standard error.
 .SH COMMANDS
-)",
-                join(cli::commands(), "", section_of), ".SH EXIT STATUS\n", cli::kExitStatuses, R"(
+{}.SH EXIT STATUS
+{}
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR
@@ -61,7 +62,8 @@ The full manual, with every field of jobs and results.
 Story themes, JSON Schemas and samples.
 .SH SEE ALSO
 .B puzzlemill\-dask \-\-help
-)");
+)",
+                     version(), join(cli::commands(), "", section_of), cli::kExitStatuses);
 }
 
 }  // namespace puzzlemill::manual

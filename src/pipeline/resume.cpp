@@ -63,9 +63,10 @@ class Auditor {
 
  private:
   [[noreturn]] void refuse(const Pair& pair, std::string_view fault) const {
-    throw io::Error(path_, concat("cannot resume, since line ", pair.line, ' ', fault,
-                                  ". The file is unchanged; give the input and options that made "
-                                  "it, or leave out --resume"));
+    throw io::Error(path_,
+                    fmt::format("cannot resume, since line {} {}. The file is unchanged; give the "
+                                "input and options that made it, or leave out --resume",
+                                pair.line, fault));
   }
 
   std::string_view answer(const Pair& pair, std::uint64_t seed, jobs::Tally& tally) {

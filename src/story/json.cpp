@@ -42,7 +42,7 @@ Problem read_plot_field(const json::Member& member, Plot& plot) {
   if (member.name == "agree") return json::read_flag(member, plot.agree);
   if (member.name != "refusals") return {};
   if (member.value.natural().value_or(0) > limits::kRefusals) {
-    return too_large("more than ", limits::kRefusals, " refusals");
+    return too_large("more than {} refusals", limits::kRefusals);
   }
   return json::read_number(member, limits::kRefusals, plot.refusals);
 }
@@ -51,8 +51,8 @@ Problem unknown_field(std::string_view name) {
   std::vector<std::string_view> known(kThemeFields.begin(), kThemeFields.end());
   known.insert(known.end(), kPlotFields.begin(), kPlotFields.end());
   const std::string hint = suggestion(name, known);
-  return bad_field("a theme has no field ", text::quoted(name),
-                   hint.empty() ? concat("; it has ", join(known, ", ")) : hint);
+  return bad_field("a theme has no field {}{}", text::quoted(name),
+                   hint.empty() ? fmt::format("; it has {}", join(known, ", ")) : hint);
 }
 
 }  // namespace

@@ -32,13 +32,13 @@ bool is_one_line(std::string_view entry) {
 
 Problem keep_each_once(std::string_view name, const std::vector<PaddedText>& given,
                        std::vector<PaddedText>& kept) {
-  if (given.empty()) return bad_field(name, " is empty");
-  if (given.size() > limits::kWords) return too_large("more than ", limits::kWords, ' ', name);
+  if (given.empty()) return bad_field("{} is empty", name);
+  if (given.size() > limits::kWords) return too_large("more than {} {}", limits::kWords, name);
   std::unordered_set<std::string> seen;
   kept.clear();
   for (const PaddedText entry : given) {
     if (!is_one_line(entry)) {
-      return bad_field(text::quoted(entry), " in ", name, " is blank or has a line break");
+      return bad_field("{} in {} is blank or has a line break", text::quoted(entry), name);
     }
     if (seen.insert(normalised(entry)).second) kept.push_back(entry);
   }
@@ -104,7 +104,7 @@ Problem Teller::learn_plurals(const Theme& theme) {
   }
   for (const PaddedText part : theme.plural_parts) {
     if (plurals.contains(normalised(part))) {
-      return bad_field(text::quoted(part), " is in plural_parts but not in parts");
+      return bad_field("{} is in plural_parts but not in parts", text::quoted(part));
     }
   }
   return {};
@@ -119,18 +119,18 @@ Problem Teller::parse(std::string_view name, PaddedText source, Sentence& senten
     const std::string_view slot = rest.substr(open, close - open + 1);
     const auto* known = std::find(kSlotNames.begin(), kSlotNames.end(), slot);
     if (known == kSlotNames.end()) {
-      return bad_field(name, " has the slot ", text::quoted(slot), "; the slots are ",
+      return bad_field("{} has the slot {}; the slots are {}", name, text::quoted(slot),
                        join(kSlotNames, ", "));
     }
     if (sentence.size() == kMostSlots)
-      return too_large(name, " has more than ", kMostSlots, " slots");
+      return too_large("{} has more than {} slots", name, kMostSlots);
     sentence.push_back({rest.slice(0, open), static_cast<Slot>(known - kSlotNames.begin())});
     rest = rest.slice(close + 1);
   }
   sentence.push_back({rest, kNoSlot});
   for (const Slot needed : {kThing, kPart, kProperty}) {
     if (source.find(kSlotNames[needed]) == PaddedText::npos) {
-      return bad_field(name, " leaves out ", kSlotNames[needed], ", so stories would repeat");
+      return bad_field("{} leaves out {}, so stories would repeat", name, kSlotNames[needed]);
     }
   }
   return {};
@@ -149,15 +149,15 @@ Problem Teller::check_unambiguous(std::string_view name, const Sentence& sentenc
   }
   const auto clash = find_ambiguity(places);
   if (!clash) return {};
-  return bad_field(text::quoted(clash->first), " and ", text::quoted(clash->second),
-                   " can make the same ", name, ", so stories would repeat");
+  return bad_field("{} and {} can make the same {}, so stories would repeat",
+                   text::quoted(clash->first), text::quoted(clash->second), name);
 }
 
 Problem Teller::count(const Plot& plot, std::uint64_t& stories) const {
   const std::uint64_t lines = plot.refusals + 1;
   if (plot.distinct && lines > std::min(parts_.size(), properties_.size())) {
-    return bad_field("distinct needs ", lines, " parts and properties, but there are ",
-                     parts_.size(), " and ", properties_.size());
+    return bad_field("distinct needs {} parts and properties, but there are {} and {}", lines,
+                     parts_.size(), properties_.size());
   }
   if (lines * longest_line_ > limits::kJobBytes) return too_large("a story could pass 64 MiB");
   constexpr std::uint64_t kPlenty = limits::kLargestSeed + 1;

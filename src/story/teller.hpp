@@ -28,7 +28,7 @@ class Teller {
     std::uint64_t stories = 0;
     if (auto problem = count(plot, stories)) return problem;
     if (index >= stories)
-      return bad_field("index ", index, " is past the last story, ", stories - 1);
+      return bad_field("index {} is past the last story, {}", index, stories - 1);
     tell(plot, seed, index, stories);
     return {};
   }

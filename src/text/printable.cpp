@@ -12,11 +12,8 @@ bool is_unsafe(char32_t c) {
   return is_control || reorders || c == 0xFFFE || c == 0xFFFF;
 }
 
-void spell_out(char32_t value, std::string& out) {
-  out += value < 0x100 ? "\\x" : "\\u";
-  for (int shift = value < 0x100 ? 4 : 12; shift >= 0; shift -= 4) {
-    out += "0123456789abcdef"[(value >> shift) & 15];
-  }
+void spell_out(std::uint32_t value, std::string& out) {
+  out += value < 0x100 ? fmt::format("\\x{:02x}", value) : fmt::format("\\u{:04x}", value);
 }
 
 }  // namespace
@@ -61,9 +58,9 @@ std::string markup_safe(std::string_view bytes) {
 
 std::string quoted(std::string_view bytes) {
   std::size_t size = 60;
-  if (bytes.size() <= size) return concat('\'', printable(bytes), '\'');
+  if (bytes.size() <= size) return fmt::format("'{}'", printable(bytes));
   while (size > 0 && (bytes[size] & 0xC0) == 0x80) --size;
-  return concat('\'', printable(bytes.substr(0, size)), "...'");
+  return fmt::format("'{}...'", printable(bytes.substr(0, size)));
 }
 
 }  // namespace puzzlemill::text

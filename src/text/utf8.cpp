@@ -1,8 +1,7 @@
 #include "text/utf8.hpp"
 
+#include <simdjson.h>
 #include <utf8proc.h>
-
-#include <algorithm>
 
 namespace puzzlemill::text {
 
@@ -11,6 +10,8 @@ void append_code_point(char32_t code_point, Buffer& out) {
   out.commit(at + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point),
                                        reinterpret_cast<utf8proc_uint8_t*>(at)));
 }
+
+bool is_valid_utf8(std::string_view bytes) { return simdjson::validate_utf8(bytes); }
 
 std::size_t valid_prefix(std::string_view bytes) {
   const auto* data = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
@@ -26,7 +27,10 @@ std::size_t valid_prefix(std::string_view bytes) {
 }
 
 bool is_ascii(std::string_view bytes) {
-  return std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; });
+  // Without an early exit, so that it is vectorised.
+  std::uint8_t all = 0;
+  for (const char byte : bytes) all |= static_cast<std::uint8_t>(byte);
+  return all < 0x80;
 }
 
 }  // namespace puzzlemill::text

@@ -33,10 +33,10 @@ void for_each_code_point(std::string_view text, Visit visit) {
 
 void append_code_point(char32_t code_point, Buffer& out);
 
-/// How many bytes at the start are valid UTF-8.
-std::size_t valid_prefix(std::string_view bytes);
+bool is_valid_utf8(std::string_view bytes);
 
-inline bool is_valid_utf8(std::string_view bytes) { return valid_prefix(bytes) == bytes.size(); }
+/// How many bytes at the start are valid UTF-8, to say where a fault is.
+std::size_t valid_prefix(std::string_view bytes);
 
 bool is_ascii(std::string_view bytes);
 

@@ -58,7 +58,7 @@ Problem fold_words(std::span<const PaddedText> words, text::Folding folding, Wor
     const std::size_t before = folded.letter_count();
     text::append_folded(word, folding, folded.letters());
     if (folded.letter_count() == before) {
-      return bad_field("word ", folded.size() + 1, ", ", text::quoted(word), ", has no letters");
+      return bad_field("word {}, {}, has no letters", folded.size() + 1, text::quoted(word));
     }
     folded.end_word();
   }

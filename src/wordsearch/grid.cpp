@@ -115,7 +115,7 @@ class RowReader {
       grid_.row_starts_.push_back(static_cast<std::uint32_t>(grid_.cell_starts_.size() - 1));
       grid_.cols_ = std::max(grid_.cols_, width_);
       if (rows * std::max<std::size_t>(grid_.cols_, 1) > limits::kCells) {
-        return too_large("the grid has more than ", limits::kCells, " cells");
+        return too_large("the grid has more than {} cells", limits::kCells);
       }
     }
     if (grid_.cols_ == 0) return bad_field("grid has no cells");
@@ -171,8 +171,8 @@ class RowReader {
     const std::size_t first = width_of(0);
     for (std::size_t row = 1; row < given_.row_count(); ++row) {
       if (const std::size_t width = width_of(row); width != first) {
-        return Problem(Code::kRaggedGrid, "row ", row + 1, " has ", counted(width, "cell"),
-                       ", row 1 has ", first);
+        return Problem(Code::kRaggedGrid, "row {} has {}, row 1 has {}", row + 1,
+                       counted(width, "cell"), first);
       }
     }
     return {};

@@ -41,14 +41,14 @@ std::string job_of(const std::vector<std::vector<std::string>>& rows,
     job.append(R"(,"words":)");
     json::append_strings(*words, job);
   }
-  return concat(job.view(), '}');
+  return fmt::format("{}}}", job.view());
 }
 
 void write_answer(std::string_view word, Square start, Square end, Buffer& out) {
   out.append(R"({"word":)");
   json::append_string(word, out);
-  out.append(concat(R"(,"start":[)", start.row, ',', start.col, R"(],"end":[)", end.row, ',',
-                    end.col, "]}"));
+  out.append(
+      fmt::format(R"(,"start":[{},{}],"end":[{},{}]}})", start.row, start.col, end.row, end.col));
 }
 
 void write_job(const Request& request, const Grid& written, Buffer& out) {

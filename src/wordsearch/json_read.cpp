@@ -38,8 +38,8 @@ Problem regroup_flat_cells(const json::Members& job, GridText& grid) {
   if (2 * singles <= std::ssize(cells)) return {};
   const std::size_t height = find_size(job, {"height", "rows"});
   if (cells.size() % width != 0 || (height != 0 && cells.size() / width != height)) {
-    return Problem(Code::kRaggedGrid, counted(cells.size(), "cell"), " do not make ",
-                   height != 0 ? counted(height, "row") : "rows", " of ", width);
+    return Problem(Code::kRaggedGrid, "{} do not make {} of {}", counted(cells.size(), "cell"),
+                   height != 0 ? counted(height, "row") : "rows", width);
   }
   grid.regroup(width);
   return {};
@@ -65,7 +65,7 @@ Problem read_cell_row(json::Array cells, GridText& grid) {
     const std::size_t before = items.size();
     for (const Value cell : cells) {
       if (!cell.is_string() && !cell.is_null()) {
-        problem = json::wrong_kind(concat("cell ", items.size() - before + 1, " of row ", row),
+        problem = json::wrong_kind(fmt::format("cell {} of row {}", items.size() - before + 1, row),
                                    "a string", cell);
         return;
       }
@@ -89,7 +89,8 @@ Problem read_grid(const json::Members& job, const Member& member, GridText& grid
     if (row.is_string()) {
       grid.add_string_row(row.string());
     } else if (!row.is_array()) {
-      return json::wrong_kind(concat("row ", grid.row_count() + 1), "a string or an array", row);
+      return json::wrong_kind(fmt::format("row {}", grid.row_count() + 1), "a string or an array",
+                              row);
     } else if (auto problem = read_cell_row(row.array(), grid)) {
       return problem;
     }
@@ -100,14 +101,14 @@ Problem read_grid(const json::Members& job, const Member& member, GridText& grid
 Problem read_words(const Member& member, std::vector<PaddedText>& words) {
   if (!member.value.is_array()) return json::wrong_kind(member.name, "an array", member.value);
   if (member.value.array().size() > limits::kWords) {
-    return too_large("more than ", limits::kWords, " words");
+    return too_large("more than {} words", limits::kWords);
   }
   if (member.value.array().copy_if_strings(words)) return {};
   words.clear();
   for (const Value item : member.value.array()) {
     const Value word = item.member("word").value_or(item);
     if (!word.is_string()) {
-      return json::wrong_kind(concat("word ", words.size() + 1),
+      return json::wrong_kind(fmt::format("word {}", words.size() + 1),
                               "a string or an object with a \"word\"", word);
     }
     words.push_back(word.string());
@@ -121,7 +122,8 @@ Problem read_directions(const Member& member, DirectionSet& directions) {
   for (const Value name : member.value.array()) {
     const auto direction = name.is_string() ? direction_named(name.string()) : std::nullopt;
     if (!direction) {
-      return json::wrong_kind("a direction", concat("one of ", join(kDirectionNames, ", ")), name);
+      return json::wrong_kind("a direction", fmt::format("one of {}", join(kDirectionNames, ", ")),
+                              name);
     }
     directions |= only(*direction);
   }
@@ -151,8 +153,8 @@ Problem read_answers(const Member& member, Request& request) {
     const auto start = place_in(answer, "start");
     const auto end = place_in(answer, "end");
     if (!word || !word->is_string() || !start || !end) {
-      return bad_field("answer ", request.answers.size() + 1,
-                       " needs a word, and a start and an end as [row, column]");
+      return bad_field("answer {} needs a word, and a start and an end as [row, column]",
+                       request.answers.size() + 1);
     }
     request.answers.push_back({word->string(), *start, *end});
   }

@@ -26,8 +26,8 @@ int width_of(std::string_view text) {
 }
 
 std::string label(int x, int y, std::string_view attributes, std::string_view text) {
-  return concat(R"(<text x=")", x, R"(" y=")", y, '"', attributes, '>', text::markup_safe(text),
-                "</text>");
+  return fmt::format(R"(<text x="{}" y="{}"{}>{}</text>)", x, y, attributes,
+                     text::markup_safe(text));
 }
 
 /// A wrapped match is a capsule for each stretch between the edges.
@@ -38,8 +38,8 @@ void draw_capsules(const Shape& shape, const Match& match, std::string_view colo
     Square to = from;
     for (; left > 1 && shape.contains(to.moved(match.direction())); --left)
       to = to.moved(match.direction());
-    svg += concat(R"(<path d="M)", x_of(from), ' ', y_of(from), 'L', x_of(to), ' ', y_of(to),
-                  R"(" stroke=")", colour, "\"/>\n");
+    svg += fmt::format("<path d=\"M{} {}L{} {}\" stroke=\"{}\"/>\n", x_of(from), y_of(from),
+                       x_of(to), y_of(to), colour);
     from = shape.wrapped(to.moved(match.direction()));
   }
 }
@@ -58,11 +58,11 @@ void draw_letters(const Solver& solved, std::string& svg) {
 }
 
 std::string opening(int width, int height) {
-  return concat(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width=")", width, R"(" height=")", height,
-      R"(" viewBox="0 0 )", width, ' ', height,
-      R"(" font-family="sans-serif" font-size="15"><rect width="100%" height="100%" fill="#fff"/>)",
-      '\n');
+  return fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {} {}\" "
+      "font-family=\"sans-serif\" font-size=\"15\"><rect width=\"100%\" height=\"100%\" "
+      "fill=\"#fff\"/>\n",
+      width, height, width, height);
 }
 
 }  // namespace
@@ -81,9 +81,10 @@ Picture draw(std::string_view title, const Solver& solved) {
 
   Picture picture = {inner_width + 2 * kMargin, list_top + lines * kListLine, "", ""};
   picture.puzzle = label(kMargin, 34, R"( font-size="17" font-weight="bold")", title) +
-                   concat(R"(<rect fill="none" stroke="#999" rx="8" x=")", kMargin - 4, R"(" y=")",
-                          kGridTop - 4, R"(" width=")", shape.cols * kCell + 8, R"(" height=")",
-                          shape.rows * kCell + 8, "\"/>\n");
+                   fmt::format(
+                       "<rect fill=\"none\" stroke=\"#999\" rx=\"8\" x=\"{}\" y=\"{}\" "
+                       "width=\"{}\" height=\"{}\"/>\n",
+                       kMargin - 4, kGridTop - 4, shape.cols * kCell + 8, shape.rows * kCell + 8);
   draw_letters(solved, picture.puzzle);
   std::string list_marks;
   picture.capsules = R"(<g stroke-width="24" stroke-linecap="round" stroke-opacity="0.35">)";
@@ -95,9 +96,10 @@ Picture draw(std::string_view title, const Solver& solved) {
     picture.puzzle += label(x + 14, y, "", word) + '\n';
     for (const Match& match : solved.matches().of(entries[at]))
       draw_capsules(shape, match, colour, picture.capsules);
-    list_marks += entries[at].count == 0 ? label(x, y, R"( fill="#c00" font-weight="bold")", "?")
-                                         : concat(R"(<circle r="4" cx=")", x + 4, R"(" cy=")",
-                                                  y - 5, R"(" fill=")", colour, "\"/>");
+    list_marks +=
+        entries[at].count == 0
+            ? label(x, y, R"( fill="#c00" font-weight="bold")", "?")
+            : fmt::format(R"(<circle r="4" cx="{}" cy="{}" fill="{}"/>)", x + 4, y - 5, colour);
   }
   picture.capsules += "</g>\n" + list_marks + '\n';
   return picture;
@@ -108,8 +110,8 @@ std::string svg_document(std::span<const Picture> pictures) {
   int height = 0;
   std::string body;
   for (const Picture& picture : pictures) {
-    body += concat("<g transform=\"translate(0 ", height, ")\">\n", picture.capsules,
-                   picture.puzzle, "</g>\n");
+    body += fmt::format("<g transform=\"translate(0 {})\">\n{}{}</g>\n", height, picture.capsules,
+                        picture.puzzle);
     width = std::max(width, picture.width);
     height += picture.height;
   }
@@ -125,9 +127,9 @@ std::string html_document(std::span<const Picture> pictures) {
       "</style></head><body>\n";
   for (const bool is_key : {false, true}) {
     for (const Picture& picture : pictures) {
-      html += concat("<section>", is_key ? "<div>Answer key</div>" : "",
-                     opening(picture.width, picture.height), is_key ? picture.capsules : "",
-                     picture.puzzle, "</svg></section>\n");
+      html += fmt::format(
+          "<section>{}{}{}{}</svg></section>\n", is_key ? "<div>Answer key</div>" : "",
+          opening(picture.width, picture.height), is_key ? picture.capsules : "", picture.puzzle);
     }
   }
   return html + "</body></html>\n";

@@ -25,7 +25,7 @@ std::string spelling(const Solver& solved, const Entry& entry) {
 void write_places(const Options& options, const Solver& solved, Buffer& out) {
   const auto place = [&](Square at) {
     const auto base = static_cast<int>(options.base);
-    return concat("row ", at.row + base, ", column ", at.col + base);
+    return fmt::format("row {}, column {}", at.row + base, at.col + base);
   };
   std::size_t width = 0;
   for (const Entry& entry : solved.matches().entries()) {
@@ -99,7 +99,8 @@ void write_grid(const Solver& solved, bool colour, Buffer& out) {
       const std::string shown = cell(at);
       const bool marked = !shown.empty() && solved.matches().covers(at);
       if (colour && !shown.empty()) {
-        line += concat(marked ? " \x1b[1;32m" : " \x1b[2m", padded(shown, width), "\x1b[0m");
+        line +=
+            fmt::format("{}{}\x1b[0m", marked ? " \x1b[1;32m" : " \x1b[2m", padded(shown, width));
       } else {
         line += ' ' + padded(marked || shown.empty() ? shown : ".", width);
       }

@@ -12,8 +12,8 @@ Problem Solver::solve(const Request& request) {
   if (auto problem = encode_words(request)) return problem;
   if (auto problem = search(request)) return problem;
   if (matches_.over_limit()) {
-    return too_large("more than ", request.options.max_matches,
-                     " matches; count them instead, or raise --max-matches");
+    return too_large("more than {} matches; count them instead, or raise --max-matches",
+                     request.options.max_matches);
   }
   matches_.finish(request.has_words);
   const bool needs_cells = request.options.leftover || request.options.marks_cells;
@@ -31,8 +31,7 @@ Problem Solver::split_cells(const Request& request) {
 Problem Solver::encode_words(const Request& request) {
   const text::Folding folding = request.options.folding;
   if (!request.has_words) return use_dictionary(folding);
-  if (request.words.size() > limits::kWords)
-    return too_large("more than ", limits::kWords, " words");
+  if (request.words.size() > limits::kWords) return too_large("more than {} words", limits::kWords);
   spellings_ = request.words;
   coded_words_ = &own_coded_;
   folded_words_ = nullptr;
@@ -97,8 +96,8 @@ Problem Solver::audit(const Request& request) {
     answer_word_.clear();
     text::append_folded(answer.word, request.options.folding, answer_word_);
     if (answer_word_.empty()) {
-      return bad_field("the word of answer ", verdicts_.size() + 1, ", ", text::quoted(answer.word),
-                       ", has no letters");
+      return bad_field("the word of answer {}, {}, has no letters", verdicts_.size() + 1,
+                       text::quoted(answer.word));
     }
     verdicts_.push_back(is_right(folded_, answer_word_.view(), answer, request.options));
   }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include "jobs/answerer.hpp"
 #include "json/syntax.hpp"
+#include "support/concat.hpp"
 
 namespace puzzlemill::fuzz {
 

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "io/decode.hpp"
 #include "io/error.hpp"
+#include "io/filters.hpp"
 #include "support/jobs.hpp"
 
 namespace puzzlemill::test {
@@ -112,6 +113,19 @@ TEST(Decode, Utf16InEitherOrder) {
   EXPECT_EQ(frames(bytes.substr(2)), wanted);
   for (std::size_t at = 0; at < bytes.size(); at += 2) std::swap(bytes[at], bytes[at + 1]);
   EXPECT_EQ(frames(bytes), wanted);
+}
+
+TEST(Decode, Utf16ThatEndsInsideACharacterCostsOnlyTheLastJob) {
+  const std::u16string text = u"{}\n{\"\xDC00\":1}\n{😀";
+  const std::string bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+  for (const std::size_t cut : {1, 2, 3})
+    EXPECT_EQ(frames(bytes.substr(0, bytes.size() - cut)), "1:{}|2:{\"\xFF\":1}|3:{\xFF|") << cut;
+}
+
+TEST(Decode, EveryByteOfWindows1252IsACharacter) {
+  Buffer text;
+  io::append_as_utf8("\x80\x81\x8D\x8F\x90\x9D\x9F\xE9", io::Encoding::kWindows1252, text);
+  EXPECT_EQ(text.view(), "€\u0081\u008D\u008F\u0090\u009DŸé");
 }
 
 TEST(Decode, CompressedInputKeepsWhatCameBeforeTheDamage) {

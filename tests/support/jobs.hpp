@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "jobs/settings.hpp"
+#include "support/concat.hpp"
 
 namespace puzzlemill::test {
 

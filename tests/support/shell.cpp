@@ -6,8 +6,8 @@
 #include <fstream>
 
 #include "base/random.hpp"
-#include "base/strings.hpp"
 #include "io/source.hpp"
+#include "support/concat.hpp"
 
 namespace puzzlemill::test {
 

@@ -28,8 +28,8 @@ Problem Blueprint::draw_up(Recipe recipe) {
   lettering_.spell(recipe_.message, message_);
   if (message_.empty() && !recipe_.message.empty()) return bad_field("the message has no letters");
   if (pool_.size() < recipe_.word_count) {
-    return bad_field("the list has only ", counted(pool_.size(), "different word"),
-                     ", and --word-count is ", recipe_.word_count);
+    return bad_field("the list has only {}, and --word-count is {}",
+                     counted(pool_.size(), "different word"), recipe_.word_count);
   }
   std::ranges::stable_sort(pool_, {}, &Word::length);
   if (auto problem = drop_overlong()) return problem;
@@ -74,10 +74,11 @@ Problem Blueprint::drop_overlong() {
   const auto overlong = std::ranges::upper_bound(pool_, longest, {}, &Word::length);
   const auto fitting = static_cast<std::size_t>(overlong - pool_.begin());
   if (fitting < recipe_.word_count) {
-    return bad_field("--word-count is ", recipe_.word_count,
-                     ", but the grid is long enough for only ", fitting,
-                     " of the words: ", text::quoted(spelling_of(*overlong)), " has ",
-                     overlong->length, " letters, and a line at most ", longest);
+    return bad_field(
+        "--word-count is {}, but the grid is long enough for only {} of the words: {} has {} "
+        "letters, and a line at most {}",
+        recipe_.word_count, fitting, text::quoted(spelling_of(*overlong)), overlong->length,
+        longest);
   }
   pool_.resize(fitting);
   return {};
@@ -86,8 +87,8 @@ Problem Blueprint::drop_overlong() {
 Problem Blueprint::check_room() const {
   const std::size_t cells = recipe_.rows * recipe_.cols;
   if (message_.size() >= cells) {
-    return bad_field("the message has ", counted(message_.size(), "letter"),
-                     ", which leaves none of the ", cells, " cells for words");
+    return bad_field("the message has {}, which leaves none of the {} cells for words",
+                     counted(message_.size(), "letter"), cells);
   }
   std::size_t letters = 0;
   for (const Word& word : pool().first(recipe_.word_count)) letters += word.length;
@@ -95,9 +96,10 @@ Problem Blueprint::check_room() const {
   const auto axes =
       static_cast<std::size_t>(std::popcount((recipe_.directions | recipe_.directions >> 4) & 0xF));
   if (letters <= axes * (cells - message_.size())) return {};
-  return bad_field("even the ", recipe_.word_count, " shortest words have ", letters,
-                   " letters, too many for ", counted(cells - message_.size(), "cell"),
-                   "; raise --size or lower --word-count");
+  return bad_field(
+      "even the {} shortest words have {} letters, too many for {}; raise --size or lower "
+      "--word-count",
+      recipe_.word_count, letters, counted(cells - message_.size(), "cell"));
 }
 
 void Blueprint::learn_avoided() {

@@ -228,22 +228,23 @@ Problem Generator::explain_failure() const {
   const Recipe& recipe = blueprint_.recipe();
   const auto [inner, outer] = picker_.last_clash();
   if (furthest_ == Stage::kPicking && inner != nullptr) {
-    return bad_field("found no ", recipe.word_count,
-                     " words that can each be in a grid only once: ",
-                     text::quoted(blueprint_.spelling_of(*inner)), " lies inside ",
-                     text::quoted(blueprint_.spelling_of(*outer)),
-                     ", forwards or backwards; add words or lower --word-count");
+    return bad_field(
+        "found no {} words that can each be in a grid only once: {} lies inside {}, forwards or "
+        "backwards; add words or lower --word-count",
+        recipe.word_count, text::quoted(blueprint_.spelling_of(*inner)),
+        text::quoted(blueprint_.spelling_of(*outer)));
   }
   if (furthest_ != Stage::kMending) {
-    return bad_field("found no way to fit ", counted(recipe.word_count, "word"),
-                     recipe.message.empty() ? "" : " and the message", " into ", recipe.rows, 'x',
-                     recipe.cols, "; raise --size or lower --word-count");
+    return bad_field("found no way to fit {}{} into {}x{}; raise --size or lower --word-count",
+                     counted(recipe.word_count, "word"),
+                     recipe.message.empty() ? "" : " and the message", recipe.rows, recipe.cols);
   }
-  return bad_field("found no filler from the list's ",
-                   counted(blueprint_.filler_alphabet(), "letter"), " that spells no word again",
-                   recipe.avoided.empty() ? "" : " and none to avoid",
-                   recipe.message.empty() ? "" : ", with this message",
-                   "; use longer words, more letters or a smaller grid");
+  return bad_field(
+      "found no filler from the list's {} that spells no word again{}{}; use longer words, more "
+      "letters or a smaller grid",
+      counted(blueprint_.filler_alphabet(), "letter"),
+      recipe.avoided.empty() ? "" : " and none to avoid",
+      recipe.message.empty() ? "" : ", with this message");
 }
 
 }  // namespace puzzlemill::wordsearch::generator

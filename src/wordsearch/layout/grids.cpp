@@ -247,9 +247,10 @@ class Chooser {
     const Block largest = with_ragged_rows(doubtful[0].block);
     for (const Candidate& other : doubtful) {
       if (!other.block.overlaps(largest) && 2 * other.block.area() > largest.area()) {
-        return bad_field("the grid could be lines ", largest.first + 1, '-', largest.end, " or ",
-                         other.block.first + 1, '-', other.block.end,
-                         ", and no word was found in either; choose with --grid-lines");
+        return bad_field(
+            "the grid could be lines {}-{} or {}-{}, and no word was found in either; choose with "
+            "--grid-lines",
+            largest.first + 1, largest.end, other.block.first + 1, other.block.end);
       }
     }
     accept(largest);

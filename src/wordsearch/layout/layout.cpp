@@ -67,7 +67,8 @@ std::vector<WordList> find_word_lists(Lines lines, const std::vector<Block>& gri
 Problem locate_grids(Lines lines, const Hints& hints, Judge& judge, std::vector<Block>& grids) {
   if (!hints.grid_lines) return find_grids(lines, layout::given_words(hints), judge, grids);
   const auto [first, last] = *hints.grid_lines;
-  if (last > lines.size()) return bad_field("--grid-lines goes past the last line, ", lines.size());
+  if (last > lines.size())
+    return bad_field("--grid-lines goes past the last line, {}", lines.size());
   grids.push_back(grid_on(lines, first - 1, last));
   return {};
 }
@@ -109,9 +110,9 @@ std::vector<Found> find_puzzles(std::string_view text, const Hints& hints) {
                                                   3 * list.found > list.words.size());
     puzzles.push_back({grid.first + 1, job_of(grid.rows, has_list ? &list.words : nullptr), {}});
     if (!has_list && hints.needs_words) {
-      puzzles.back().problem =
-          bad_field("found a grid on lines ", grid.first + 1, '-', grid.end,
-                    " but no word list; give one with --words, -w or --dictionary");
+      puzzles.back().problem = bad_field(
+          "found a grid on lines {}-{} but no word list; give one with --words, -w or --dictionary",
+          grid.first + 1, grid.end);
     }
   }
   return puzzles;

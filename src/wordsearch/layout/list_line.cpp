@@ -127,7 +127,7 @@ std::optional<WordColumn> WordColumn::under(std::string_view line) {
       return std::ranges::find_if(cells, [&](const Token& cell) {
         const std::string name = text::folded(cell.text);
         return std::ranges::any_of(names, [&](std::string_view known) {
-          return name == known || name == concat(known, 's');
+          return name == known || name == fmt::format("{}s", known);
         });
       });
     };
