@@ -36,8 +36,13 @@ target_link_libraries(puzzlemill_library PRIVATE
                       Threads::Threads PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
 set_property(SOURCE src/api/version.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
-puzzlemill_embed(puzzlemill_library kDefaultTheme data/themes/default.json)
-puzzlemill_embed(puzzlemill_library kWords data/words.txt)
+puzzlemill_read(words data/words.txt)
+puzzlemill_embed(puzzlemill_library kWords "${words}")
+puzzlemill_read(theme data/themes/default.json)
+foreach(field Things Parts Properties Refusal Ending)
+  string(TOLOWER ${field} key)
+  puzzlemill_embed_field(puzzlemill_library k${field} "${theme}" ${key})
+endforeach()
 
 # For the program, the tests and the benchmarks, which see more than the public header.
 add_library(puzzlemill_internals INTERFACE)

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "wordsearch/strategies/unrolled.hpp"
-#include "wordsearch/strategy.hpp"
+#include "wordsearch/search/strategies/unrolled.hpp"
+#include "wordsearch/search/strategy.hpp"
 
 namespace puzzlemill::bench {
 

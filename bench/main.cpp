@@ -4,15 +4,13 @@
 
 #include <vector>
 
-#include <cstdlib>
 #include "base/embedded.hpp"
-#include "hangman/player.hpp"
-#include "jobs/factory.hpp"
-#include "json/parser.hpp"
-#include "lab/scoreboard.hpp"
-#include "pipeline/job_stream.hpp"
-#include "wordsearch/strategies/all.hpp"
-#include "wordsearch/strategies/simd_target.hpp"
+#include "engine/compare.hpp"
+#include "engine/generate.hpp"
+#include "engine/run.hpp"
+#include "formats/json/parser.hpp"
+#include "wordsearch/search/strategies/all.hpp"
+#include "wordsearch/search/strategies/simd_target.hpp"
 #include "workloads.hpp"
 
 #ifdef PUZZLEMILL_HYPERSCAN
@@ -30,6 +28,11 @@ class Discard final : public io::Sink {
  public:
   void write(std::string_view bytes) override { benchmark::DoNotOptimize(bytes.data()); }
 };
+
+void run_jobs(std::span<const engine::Input> inputs, const engine::Settings& settings,
+              const engine::Target& target) {
+  engine::JobRun(inputs, settings).write(engine::format_named("ndjson"), target);
+}
 
 template <class Body>
 void add(const std::string& name, Body body) {
@@ -51,39 +54,37 @@ void add_parsing(const std::string& name, const std::string& jobs) {
   });
 }
 
-std::vector<std::uint64_t> answer_of(const lab::Specimen& specimen,
+std::vector<std::uint64_t> answer_of(const timing::StoredPuzzle& stored,
                                      wordsearch::Strategy& strategy) {
   wordsearch::Matches matches;
-  lab::solve(specimen, strategy, matches);
+  stored.search(strategy, matches);
   std::vector<std::uint64_t> answer;
-  for (const wordsearch::Entry& entry : matches.entries()) {
-    answer.push_back(entry.count);
-    for (const wordsearch::Match& match : matches.of(entry)) answer.push_back(match.order);
-  }
+  for (const wordsearch::Entry& entry : matches.entries()) answer.push_back(entry.count);
+  for (const wordsearch::Match& match : matches.listed()) answer.push_back(match.order);
   return answer;
 }
 
 void add_kernels(const std::string& name, const Recipe& recipe) {
   const std::string jobs = puzzle_jobs(recipe);
   add_parsing(name, jobs);
-  io::JobReader reader(io::open_bytes(jobs));
-  const auto collection = std::make_shared<lab::Collection>(lab::collect(reader, name, {}));
+  const auto collection = std::make_shared<engine::PuzzleSet>(
+      engine::collect_puzzles(engine::Input::bytes(name, jobs), {}));
   std::vector<StrategyKind> kinds(wordsearch::strategies().begin(), wordsearch::strategies().end());
 #ifdef PUZZLEMILL_HYPERSCAN
   kinds.push_back({"hyperscan", "", Hyperscan::make});
 #endif
   for (const StrategyKind& kind : kinds) {
     add(fmt::format("{}/{}", name, kind.name), [collection, kind](benchmark::State& state) {
-      const auto& specimens = collection->specimens;
+      const auto& puzzles = collection->puzzles;
       const auto strategy = kind.make();
-      if (answer_of(specimens[0], *strategy) !=
-          answer_of(specimens[0], *wordsearch::make_automaton())) {
+      if (answer_of(puzzles[0], *strategy) !=
+          answer_of(puzzles[0], *wordsearch::make_automaton())) {
         state.SkipWithError("wrong answer");
       }
       wordsearch::Matches matches;
       for (std::size_t next = 0; state.KeepRunning();
-           next = next + 1 == specimens.size() ? 0 : next + 1) {
-        lab::solve(specimens[next], *strategy, matches);
+           next = next + 1 == puzzles.size() ? 0 : next + 1) {
+        puzzles[next].search(*strategy, matches);
       }
       state.SetItemsProcessed(state.iterations());
     });
@@ -93,20 +94,20 @@ void add_kernels(const std::string& name, const Recipe& recipe) {
 void add_pipeline(const std::string& name, const std::string& jobs, const StrategyKind& kind,
                   std::size_t threads) {
   add(name, [=](benchmark::State& state) {
-    jobs::Settings settings;
+    engine::Settings settings;
     settings.make_strategy = kind.make;
-    const auto input = pipeline::Input::bytes("jobs", jobs);
+    const auto input = engine::Input::bytes("jobs", jobs);
     io::StringSink got;
     io::StringSink wanted;
     jobs::Tally once;
-    pipeline::run_jobs({&input, 1}, settings, got, threads, once);
-    pipeline::run_jobs({&input, 1}, {}, wanted, 1, once);
+    run_jobs({&input, 1}, settings, {got, once, {threads}});
+    run_jobs({&input, 1}, {}, {wanted, once, {1}});
     if (once.failed > 0 || got.text != wanted.text) state.SkipWithError("wrong answer");
     // A long run, so that starting the workers does not show.
-    const std::vector<pipeline::Input> inputs(kind.name == kReference.name ? 2 : 20, input);
+    const std::vector<engine::Input> inputs(kind.name == kReference.name ? 2 : 20, input);
     Discard sink;
     jobs::Tally tally;
-    while (state.KeepRunning()) pipeline::run_jobs(inputs, settings, sink, threads, tally);
+    while (state.KeepRunning()) run_jobs(inputs, settings, {sink, tally, {threads}});
     state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
   });
 }
@@ -121,34 +122,30 @@ void add_pipelines(std::string_view label, const std::string& jobs, bool with_re
 
 /// Makes and verifies puzzles, beside the plain search of the same puzzles.
 void add_generator() {
-  const auto order = std::make_shared<jobs::Order>();
-  if (order->prepare({})) std::abort();
-  Buffer made;
-  jobs::Factory sampler(*order);
-  for (std::uint64_t index = 0; index < 2000; ++index) {
-    if (sampler.make(index, made)) std::abort();
-  }
-  add_pipeline("making/15x15, 20 words/first-letter", std::string(made.view()), kReference, 1);
-  add("making/15x15, 20 words/generate", [order](benchmark::State& state) {
-    jobs::Factory factory(*order);
-    Buffer job;
-    for (std::uint64_t index = 0; state.KeepRunning(); job.clear()) {
-      if (factory.make(index++, job)) state.SkipWithError("a puzzle could not be made");
-    }
-    state.SetItemsProcessed(state.iterations());
+  const auto generation = std::make_shared<engine::Generation>(
+      engine::Mix::kWordSearch, engine::Recipe(), engine::Series{.count = 2000}, false);
+  io::StringSink made;
+  jobs::Tally once;
+  generation->write({made, once});
+  add_pipeline("making/15x15, 20 words/first-letter", made.text, kReference, 1);
+  add("making/15x15, 20 words/generate", [generation](benchmark::State& state) {
+    Discard sink;
+    jobs::Tally tally;
+    while (state.KeepRunning()) generation->write({sink, tally});
+    state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
   });
 }
 
 /// Each pass has a new lexicon, so that it remembers no position of the pass before.
 void add_player(std::string_view player) {
   add(fmt::format("playing/{}/one thread", player), [player](benchmark::State& state) {
-    const auto input = pipeline::Input::bytes("jobs", play_jobs(player));
+    const auto input = engine::Input::bytes("jobs", play_jobs(player));
     Discard sink;
     jobs::Tally tally;
     while (state.KeepRunning()) {
-      jobs::Settings settings;
+      engine::Settings settings;
       settings.use_dictionary(std::string(embedded::kWords), 1);
-      pipeline::run_jobs({&input, 1}, settings, sink, 1, tally);
+      run_jobs({&input, 1}, settings, {sink, tally, {1}});
     }
     if (tally.failed > 0) state.SkipWithError("a game failed");
     state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
@@ -194,7 +191,7 @@ void add_all() {
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  benchmark::AddCustomContext("cpu", puzzlemill::lab::cpu_name());
+  benchmark::AddCustomContext("cpu", puzzlemill::formats::cpu_name());
   benchmark::AddCustomContext("simd", std::string(puzzlemill::wordsearch::simd_target()));
   puzzlemill::bench::add_all();
   benchmark::RunSpecifiedBenchmarks();

@@ -6,9 +6,9 @@
 #include "base/embedded.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
-#include "json/write.hpp"
+#include "formats/json/write.hpp"
 #include "text/utf8.hpp"
-#include "wordsearch/geometry.hpp"
+#include "wordsearch/model/shape.hpp"
 
 namespace puzzlemill::bench {
 namespace {

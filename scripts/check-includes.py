@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails if an include in src/ goes against docs/architecture.md."""
+"""Fails if a file in src/ goes against the layers in docs/architecture.md."""
 
 import re
 import sys
@@ -8,39 +8,69 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 
-LAYERS = [{"base"}, {"text"}, {"json"}, {"io"}, {"wordsearch", "hangman", "story"}, {"jobs"},
-          {"pipeline", "lab"}, {"api", "cli"}, {"manual"}]
-"""A folder includes itself and earlier layers only."""
+BASICS = ("base/", "text/")
+MODEL, ENCODE, SEARCH = "wordsearch/model/", "wordsearch/encode/", "wordsearch/search/"
+PUZZLES = ("wordsearch/", "hangman/", "story/")
 
-PUZZLES = LAYERS[4]
+MAY_USE: dict[str, tuple[str, ...]] = {
+    "base/": (),
+    "text/": ("base/",),
+    "io/": BASICS,
+    MODEL: BASICS,
+    ENCODE: (*BASICS, MODEL),
+    SEARCH: (*BASICS, MODEL, ENCODE),
+    # Seeded puzzles must not depend on how the search numbers its cells or orders its matches.
+    "wordsearch/generate/": (*BASICS, MODEL + "geometry.hpp", ENCODE + "letter.hpp",
+                             ENCODE + "word_set.hpp", SEARCH + "automaton.hpp"),
+    "wordsearch/generate/checker.cpp": (*BASICS, "wordsearch/"),
+    "hangman/": BASICS,
+    "story/": BASICS,
+    "jobs/": (*BASICS, *PUZZLES),
+    "timing/": (*BASICS, "wordsearch/"),
+    "pipeline/": (*BASICS, "io/", "jobs/tally.hpp"),
+    "formats/": (*BASICS, "io/", *PUZZLES, "jobs/", "timing/"),
+    "importers/": (*BASICS, "io/", "wordsearch/", "formats/json/"),
+    "engine/": (*BASICS, "io/", *PUZZLES, "jobs/", "timing/", "pipeline/", "formats/",
+                "importers/"),
+    # The library converts a solution to its public types, and lets a user write a strategy.
+    "api/": (*BASICS, "io/", "engine/", MODEL, SEARCH + "strategy.hpp"),
+    "cli/": (*BASICS, "io/", "engine/"),
+    "manual/": (*BASICS, "io/", "cli/"),
+}
+"""What a folder may include besides itself. The longest entry that a file starts with counts."""
+
+ADAPTERS = ("api/", "cli/", "manual/")
+NAMESPACES = {"wordsearch": "wordsearch/", "hangman": "hangman/", "story": "story/",
+              "jobs": "jobs/", "timing": "timing/", "pipeline": "pipeline/", "json": "formats/",
+              "formats": "formats/", "importers": "importers/"}
+"""The engine's headers include these, but an adapter may not reach through to them."""
 
 USERS: dict[str, str | tuple[str, ...]] = {
-    "utf8proc": "text/", "simdjson": ("json/", "text/utf8.cpp"), "iconv": "io/", "zlib": "io/", "zstd": "io/",
-    "hwy/": "wordsearch/strategies/", "tbb/": "pipeline/", "CLI/": "cli/main.cpp",
+    "utf8proc": "text/", "simdjson": ("formats/json/", "text/utf8.cpp"),
+    "zlib": "io/", "zstd": "io/", "iconv": "io/", "hwy/": SEARCH + "strategies/",
+    "tbb/": "pipeline/", "CLI/": "cli/main.cpp",
     "puzzlemill/": ("api/", "cli/main.cpp", "manual/")}
 """Who may include each library."""
 
 
-def layer_of(folder: str) -> int:
-    return next((n for n, folders in enumerate(LAYERS) if folder in folders), len(LAYERS))
-
-
-def faults_in(file: Path) -> Iterator[str]:
-    name = file.relative_to(SOURCE).as_posix()
-    own = name.split("/")[0]
-    if layer_of(own) == len(LAYERS):
+def faults_in(name: str, code: str) -> Iterator[str]:
+    layer = max((start for start in MAY_USE if name.startswith(start)), key=len, default="")
+    if not layer:
         yield f"{name} is in no layer"
-    for mark, included in re.findall(r'^#include ([<"])(.*)[>"]', file.read_text(), re.M):
-        folder = included.split("/")[0]
-        if mark == '"' and folder != own and layer_of(folder) >= layer_of(own):
-            yield f"{name} includes {included}, which is not below it"
-        if own in PUZZLES and folder in ("json", "io") and not file.name.startswith("json"):
-            yield f"{name} includes {included}, but only a puzzle's json* files may"
+        return
+    for mark, included in re.findall(r'^#include ([<"])(.*)[>"]', code, re.M):
+        if mark == '"' and not included.startswith((layer, *MAY_USE[layer])):
+            yield f"{name} includes {included}, which {layer} may not use"
         for library, users in USERS.items():
             if mark == "<" and included.startswith(library) and not name.startswith(users):
                 yield f"{name} includes {included}, which is for {users}"
+    for namespace, folder in NAMESPACES.items():
+        is_allowed = any(usable.startswith(folder) for usable in MAY_USE[layer])
+        if layer in ADAPTERS and not is_allowed and re.search(rf"\b{namespace}::", code):
+            yield f"{name} names {namespace}::, but must go through engine/"
 
 
 if __name__ == "__main__":
-    faults = [fault for file in sorted(SOURCE.rglob("*.[ch]pp")) for fault in faults_in(file)]
+    faults = [fault for file in sorted(SOURCE.rglob("*.[ch]pp"))
+              for fault in faults_in(file.relative_to(SOURCE).as_posix(), file.read_text())]
     sys.exit("\n".join(faults) or 0)

@@ -20,7 +20,7 @@ add_subdirectory(fuzz)
 
 # Tests labelled `outside` drive other programs, and gain nothing from a sanitizer.
 set(PUZZLEMILL_PYTHON python3 CACHE STRING "A Python with Dask and jsonschema, for the tests")
-foreach(name dask package results)
+foreach(name dask layers package results)
   add_test(NAME scripts.${name}
            COMMAND ${PUZZLEMILL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)
   set_tests_properties(scripts.${name} PROPERTIES LABELS outside TIMEOUT 600

@@ -1,17 +1,16 @@
+#include "engine/compare.hpp"
 #include <algorithm>
 #include <puzzlemill/puzzlemill.hpp>
 #include "api/checks.hpp"
-#include "io/decode.hpp"
-#include "io/streams.hpp"
-#include "lab/scoreboard.hpp"
+#include "wordsearch/search/strategy.hpp"
 
 namespace puzzlemill {
 namespace {
 
 /// Shows a user's strategy the puzzle in plain types, and applies the rules to what it finds.
-class Guest final : public wordsearch::Strategy, private Findings {
+class UserStrategy final : public wordsearch::Strategy, private Findings {
  public:
-  explicit Guest(puzzlemill::Strategy& own) : own_(own) {}
+  explicit UserStrategy(puzzlemill::Strategy& own) : own_(own) {}
 
   void prepare(const wordsearch::Puzzle& puzzle) override {
     const wordsearch::Shape shape = puzzle.board.shape();
@@ -68,26 +67,24 @@ Comparison compare(std::istream& jobs, const std::vector<std::reference_wrapper<
   constexpr double kLongestLimit = 1e6;
   if (options.repeats == 0 || !(options.time_limit_seconds > 0))
     api::check(bad_field("repeats and time_limit_seconds must be more than 0"));
-  const jobs::Settings settings = api::settings_with(options.dictionary_text);
-  const lab::Collection collection = api::with_io([&] {
-    io::JobReader reader(io::decoded(io::open_stream(jobs, "jobs"), "jobs"));
-    return lab::collect(reader, "jobs", settings);
-  });
-  if (collection.specimens.empty())
+  const engine::Settings settings = api::settings_with(options.dictionary_text);
+  const engine::PuzzleSet set = api::with_io(
+      [&] { return engine::collect_puzzles(engine::Input::stream("jobs", jobs), settings); });
+  if (set.puzzles.empty())
     api::check(bad_field("there is no word search to compare the strategies on"));
 
-  std::vector<lab::Contender> contenders = lab::contenders_of(wordsearch::strategies());
+  std::vector<engine::NamedStrategy> strategies = engine::named_strategies(engine::strategies());
   for (Strategy& strategy : own)
-    contenders.push_back({strategy.name(), std::make_unique<Guest>(strategy)});
-  const lab::Trial trial =
-      lab::hold_trial(collection.specimens, std::move(contenders), options.repeats,
-                      lab::Seconds(std::min(options.time_limit_seconds, kLongestLimit)));
-  if (!trial.disagreement.empty()) throw Error("bad_strategy", trial.disagreement);
+    strategies.push_back({strategy.name(), std::make_unique<UserStrategy>(strategy)});
+  const auto [timings, disagreement] = engine::compare_strategies(
+      set.puzzles, std::move(strategies), options.repeats,
+      engine::Seconds(std::min(options.time_limit_seconds, kLongestLimit)));
+  if (!disagreement.empty()) throw Error("bad_strategy", disagreement);
 
-  const std::size_t timed = collection.specimens.size();
+  const std::size_t timed = set.puzzles.size();
   Comparison comparison = {
-      timed, collection.tally.jobs - timed, {}, lab::Scoreboard{trial.standings, timed}.table()};
-  for (const lab::Standing& one : trial.standings) {
+      timed, set.tally.jobs - timed, {}, engine::TimingReport{timings, timed}.table()};
+  for (const engine::Timing& one : timings) {
     comparison.timings.push_back(
         {one.strategy, one.was_cut_off, one.was_cut_off ? 0 : one.matches, one.jobs_per_second});
   }

@@ -1,37 +1,25 @@
 #include <algorithm>
 #include <puzzlemill/puzzlemill.hpp>
+
 #include "api/checks.hpp"
+#include "engine/run.hpp"
 #include "io/streams.hpp"
-#include "jobs/answerer.hpp"
-#include "pipeline/job_stream.hpp"
 
 namespace puzzlemill {
 
-std::string process_job(std::string_view job) {
-  constexpr std::size_t kLargeBytes = std::size_t{1} << 20;
-  static const jobs::Settings kSettings;
-  thread_local std::optional<jobs::Answerer> answerer;
-  if (!answerer) answerer.emplace(kSettings);
-  const bool is_too_long = job.size() > limits::kJobBytes;
-  Buffer result;
-  jobs::Tally unused;
-  answerer->answer(Buffer(is_too_long ? "" : job).view(),
-                   io::problem_of(is_too_long ? io::Flaw::kTooLong : io::Flaw::kNone), 1, {},
-                   result, unused);
-  if (answerer->is_bloated() || result.size() > kLargeBytes) answerer.reset();
-  return {result.data(), result.size() - 1};
-}
+std::string process_job(std::string_view job) { return engine::answer_job(job); }
 
 RunSummary run(std::istream& jobs, std::ostream& results, const RunOptions& options) {
-  const std::size_t cores = pipeline::available_threads();
-  const pipeline::Input input = {
-      "jobs", [&](const std::atomic<bool>&) { return io::open_stream(jobs, "jobs"); }};
+  const std::size_t cores = engine::available_threads();
+  const engine::Plan plan = {options.threads == 0 ? cores : std::min(options.threads, cores)};
+  const engine::Input input = engine::Input::stream("jobs", jobs);
   io::StreamSink sink(results);
-  jobs::Tally tally;
+  engine::Tally tally;
   api::with_io([&] {
     sink.write("");
-    pipeline::run_jobs({&input, 1}, api::settings_with(options.dictionary_text), sink,
-                       options.threads == 0 ? cores : std::min(options.threads, cores), tally);
+    const engine::Settings settings = api::settings_with(options.dictionary_text);
+    engine::JobRun({&input, 1}, settings)
+        .write(engine::format_named("ndjson"), {sink, tally, plan});
   });
   return {tally.jobs, tally.failed};
 }

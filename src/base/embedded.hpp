@@ -2,11 +2,17 @@
 
 #include <string_view>
 
-/// Files from data/ that the build puts into the program.
+/// Texts from data/ that the build puts into the program. Seeded stories and puzzles are drawn from
+/// them, so they may never change. A list has an entry on each line.
 namespace puzzlemill::embedded {
 
-extern const std::string_view kDefaultTheme;
-/// Seeded puzzles are drawn from it, so it may never change.
 extern const std::string_view kWords;
+
+// The default theme.
+extern const std::string_view kThings;
+extern const std::string_view kParts;
+extern const std::string_view kProperties;
+extern const std::string_view kRefusal;
+extern const std::string_view kEnding;
 
 }  // namespace puzzlemill::embedded

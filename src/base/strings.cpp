@@ -4,6 +4,8 @@
 #include <charconv>
 #include <numeric>
 
+#include "base/bytes16.hpp"
+
 namespace puzzlemill {
 namespace {
 
@@ -43,6 +45,17 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     if (end == std::string_view::npos) return parts;
     text.remove_prefix(end + 1);
   }
+}
+
+std::size_t first_line_size(std::string_view text) {
+  std::size_t size = 0;
+  for (; size + 16 <= text.size(); size += 16) {
+    const auto bytes = load<Bytes16>(text.data() + size);
+    const Bytes16 breaks = where(bytes == '\n') | where(bytes == '\r');
+    if (any(breaks)) return size + first_set(breaks);
+  }
+  while (size < text.size() && text[size] != '\n' && text[size] != '\r') ++size;
+  return size;
 }
 
 std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names) {

@@ -42,12 +42,14 @@ std::string_view closest_name(std::string_view typed, std::span<const std::strin
 /// "; did you mean ...?" if one of the names is close to what was typed, or else nothing.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names);
 
+/// The place of the first LF or CR, or the size of a text that has none.
+std::size_t first_line_size(std::string_view text);
+
 /// Calls `visit` with each line, without its LF, CRLF or CR. A final line break starts no line.
 template <class Visit>
 void for_each_line(std::string_view text, Visit visit) {
   for (std::size_t start = 0; start < text.size();) {
-    std::size_t end = start;
-    while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+    const std::size_t end = start + first_line_size(text.substr(start));
     visit(text.substr(start, end - start));
     start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
   }

@@ -1,8 +1,6 @@
 #include "cli/command.hpp"
 
-#include <algorithm>
-
-#include "text/printable.hpp"
+#include "text/arguments.hpp"
 
 namespace puzzlemill::cli {
 
@@ -32,26 +30,13 @@ std::string Arguments::text(std::string_view name, std::string_view otherwise) c
 std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,
                                                std::uint64_t most) const {
   if (!has(name)) return std::nullopt;
-  const auto value = parse_whole_number(text(name));
-  if (!value || *value < least || *value > most) {
-    throw UsageError("{} takes a whole number from {} to {}, not {}", name, least, most,
-                     text::quoted(text(name)));
-  }
-  return value;
+  return text::number_within(text(name), least, most, name);
 }
 
 std::string Arguments::choice(std::string_view name,
                               const std::vector<std::string_view>& words) const {
   const std::string word = text(name, words.front());
-  return std::string(words[index_among(words, word, name)]);
-}
-
-std::size_t index_among(std::span<const std::string_view> words, std::string_view typed,
-                        std::string_view taker) {
-  const auto found = std::ranges::find(words, typed);
-  if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
-  throw UsageError("{} takes one of {}, not {}{}", taker, join(words, ", "), text::quoted(typed),
-                   suggestion(typed, words));
+  return std::string(words[text::index_among(words, word, name)]);
 }
 
 }  // namespace puzzlemill::cli

@@ -5,12 +5,12 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/strings.hpp"
+#include "base/usage_error.hpp"
 
 namespace puzzlemill::cli {
 
@@ -21,23 +21,20 @@ inline constexpr std::string_view kExitStatuses =
     "0 if every job succeeded, 1 if some failed and the rest were answered,\n"
     "2 for wrong usage or failed input or output.";
 
-class UsageError : public std::runtime_error {
- public:
-  template <class... Values>
-  explicit UsageError(fmt::format_string<Values...> message, Values&&... values)
-      : std::runtime_error(fmt::format(message, std::forward<Values>(values)...)) {}
-};
-
 struct Option {
-  std::string_view name;   ///< Such as "--output".
-  char letter;             ///< Or 0.
-  std::string_view value;  ///< What help calls its value. A flag has none.
-  std::string_view help;
+  std::string name;   ///< Such as "--output".
+  char letter;        ///< Or 0.
+  std::string value;  ///< What help calls its value. A switch has none.
+  std::string help;
   bool repeats = false;
+  std::vector<std::string_view> choices = {};  ///< For completion, unless `value` lists them.
+  bool is_job_option = false;                  ///< It comes from a kind's table of fields.
 };
 using Options = std::vector<Option>;
 
 Options all_of(std::initializer_list<Options> groups);
+
+struct Command;
 
 /// What the user typed after a command's name. Options go by their long names.
 struct Arguments {
@@ -50,7 +47,7 @@ struct Arguments {
   [[nodiscard]] std::string choice(std::string_view name,
                                    const std::vector<std::string_view>& words) const;
 
-  std::string_view command;
+  const Command* command = nullptr;
   std::map<std::string_view, std::vector<std::string>> values;
   std::vector<std::string> operands;
 };
@@ -77,9 +74,5 @@ Command story_command();
 Command generate_command();
 Command compare_command();
 Command strategies_command();
-
-/// Which of the words was typed. If none, it throws, and names the option or command `taker`.
-std::size_t index_among(std::span<const std::string_view> words, std::string_view typed,
-                        std::string_view taker);
 
 }  // namespace puzzlemill::cli

@@ -4,65 +4,65 @@
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
-#include "io/decode.hpp"
+#include "engine/compare.hpp"
 #include "io/error.hpp"
-#include "lab/scoreboard.hpp"
 
 namespace puzzlemill::cli {
 namespace {
 
-std::vector<wordsearch::StrategyKind> chosen_strategies(const Arguments& arguments) {
-  const auto all = wordsearch::strategies();
+std::vector<engine::StrategyKind> chosen_strategies(const Arguments& arguments) {
+  const auto all = engine::strategies();
   if (!arguments.has("--strategies")) return {all.begin(), all.end()};
-  std::vector<wordsearch::StrategyKind> chosen;
+  std::vector<engine::StrategyKind> chosen;
   const std::string list = arguments.text("--strategies");
-  for (const std::string_view name : split(list, ',')) chosen.push_back(strategy_named(name));
+  for (const std::string_view name : split(list, ','))
+    chosen.push_back(engine::strategy_named(name));
   return chosen;
 }
 
-lab::Seconds time_limit(const Arguments& arguments) {
+engine::Seconds time_limit(const Arguments& arguments) {
   const std::string given = arguments.text("--time-limit", "5");
   const char* end = given.data() + given.size();
   double seconds = 0;
   if (std::from_chars(given.data(), end, seconds).ptr != end || !(seconds > 0) || seconds > 1e6) {
     throw UsageError("--time-limit takes seconds, such as 2.5, not {}", text::quoted(given));
   }
-  return lab::Seconds(seconds);
+  return engine::Seconds(seconds);
 }
 
 int run(const Arguments& arguments) {
   const bool as_table = arguments.choice("--format", {"text", "ndjson"}) == "text";
   const auto kinds = chosen_strategies(arguments);
   const auto repeats = arguments.number("--repeats", 1, 1000).value_or(5);
-  const lab::Seconds limit = time_limit(arguments);
-  const jobs::Settings settings = read_settings(arguments);
+  const engine::Seconds limit = time_limit(arguments);
+  const engine::Settings settings = read_settings(arguments);
   check_job_file(arguments.operands[0]);
-  const std::string name = io::input_name(arguments.operands[0]);
-  io::JobReader reader(io::decoded(io::open_file(arguments.operands[0]), name));
-  const lab::Collection collection = lab::collect(reader, name, settings);
-  const int status = report_failures(collection.tally);
-  const std::size_t count = collection.specimens.size();
-  if (const auto others = collection.tally.jobs - collection.tally.failed - count; others > 0) {
+  const engine::Input input = engine::Input::file(arguments.operands[0]);
+  const engine::PuzzleSet set = engine::collect_puzzles(input, settings);
+  const int status = report_failures(set.tally);
+  const std::size_t count = set.puzzles.size();
+  if (const auto others = set.tally.jobs - set.tally.failed - count; others > 0) {
     say(
         fmt::format("left out {} that no strategy sees: other kinds, wrapped lines, or cells of "
                     "several letters",
                     counted(others, "job")));
   }
-  if (count == 0) throw io::Error(name, "there is no word search to compare the strategies on");
-  if (!collection.is_whole)
+  if (count == 0)
+    throw io::Error(input.name, "there is no word search to compare the strategies on");
+  if (!set.is_whole)
     say(fmt::format("the input is long, so only its first {} word searches are used", count));
 
-  const lab::Trial trial =
-      lab::hold_trial(collection.specimens, lab::contenders_of(kinds), repeats, limit);
-  if (!trial.disagreement.empty()) {
-    say(trial.disagreement);
+  const engine::Comparison comparison =
+      engine::compare_strategies(set.puzzles, engine::named_strategies(kinds), repeats, limit);
+  if (!comparison.disagreement.empty()) {
+    say(comparison.disagreement);
     return kSomeJobFailed;
   }
-  const lab::Scoreboard board = {trial.standings, count};
+  const engine::TimingReport report = {comparison.timings, count};
   const auto inputs = all_inputs(arguments, arguments.operands);
-  io::write_file(arguments.text("--output", "-"), as_table ? board.table() : board.ndjson(),
+  io::write_file(arguments.text("--output", "-"), as_table ? report.table() : report.ndjson(),
                  inputs);
-  if (arguments.has("--plot")) io::write_file(arguments.text("--plot"), board.svg(), inputs);
+  if (arguments.has("--plot")) io::write_file(arguments.text("--plot"), report.svg(), inputs);
   return status;
 }
 
@@ -75,13 +75,15 @@ Command compare_command() {
       "FILE",
       1,
       1,
-      all_of({{{"--strategies", 0, "LIST", "Only these, such as bitboard,lines"},
+      all_of({{{"--strategies", 0, "LIST", "Only these, such as bitboard,lines", false,
+                strategy_names()},
                {"--repeats", 0, "N", "Timed passes for each strategy (default 5)"},
                {"--time-limit", 0, "SECONDS", "Cut off a strategy that needs longer (default 5)"},
                {"--format", 0, "text|ndjson", "A table (default), or a JSON line a strategy"},
                {"--plot", 0, "FILE.svg", "Also draw a bar chart"},
-               kOutputOption},
-              search_options()}),
+               output_option()},
+              options_of_kind("wordsearch"),
+              reading_options()}),
       "  puzzlemill solve puzzles/ --format jobs | puzzlemill compare -\n"
       "  puzzlemill compare jobs.ndjson --strategies auto,automaton --plot speeds.svg",
       run};

@@ -1,11 +1,12 @@
 #include <algorithm>
+
+#include "base/limits.hpp"
 #include "cli/console.hpp"
-#include "cli/job_options.hpp"
 #include "cli/output.hpp"
-#include "cli/puzzle_file.hpp"
 #include "cli/series.hpp"
-#include "jobs/factory.hpp"
-#include "pipeline/pipeline.hpp"
+#include "engine/generate.hpp"
+#include "engine/input.hpp"
+#include "text/arguments.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 
@@ -24,26 +25,7 @@ Options word_search_options() {
           {"--answers", 0, "", "Add the key, which run then checks"}};
 }
 
-class FactoryWorker final : public pipeline::Worker {
- public:
-  explicit FactoryWorker(const jobs::Order& order) : factory_(order) {}
-
-  void work(const pipeline::Items& items, std::size_t at, Buffer& out,
-            jobs::Tally& tally) override {
-    make(items.first + at, out);
-    ++tally.jobs;
-  }
-
-  void make(std::uint64_t index, Buffer& out) {
-    if (const auto problem = factory_.make(index, out))
-      throw std::runtime_error(fmt::format("cannot make puzzle {}: {}", index, problem.cause()));
-  }
-
- private:
-  jobs::Factory factory_;
-};
-
-void read_size(std::string size, wordsearch::generator::Recipe& recipe) {
+void read_size(std::string size, engine::Recipe& recipe) {
   std::ranges::replace(size, 'X', 'x');
   const auto sides = split(size, 'x');
   recipe.rows = parse_whole_number(sides.front()).value_or(0);
@@ -54,49 +36,44 @@ void read_size(std::string size, wordsearch::generator::Recipe& recipe) {
     throw UsageError("a grid may have at most {} cells", limits::kCells);
 }
 
-wordsearch::generator::Recipe read_recipe(const Arguments& arguments) {
-  wordsearch::generator::Recipe recipe;
+engine::Recipe read_recipe(const Arguments& arguments) {
+  engine::Recipe recipe;
   if (arguments.has("--size")) read_size(arguments.text("--size"), recipe);
   recipe.word_count = arguments.number("--word-count", 1, kMostWords).value_or(recipe.word_count);
-  recipe.directions = read_directions(arguments);
+  if (arguments.has("--directions"))
+    recipe.directions = engine::read_directions(arguments.text("--directions"), "--directions");
   recipe.message = arguments.text("--message");
   if (!text::is_valid_utf8(recipe.message)) throw UsageError("the message is not UTF-8");
-  if (arguments.has("--avoid")) recipe.avoided = read_word_file(arguments.text("--avoid"));
+  if (arguments.has("--avoid"))
+    recipe.avoided = engine::read_word_list(arguments.text("--avoid"), say);
   if (arguments.has("--words")) {
-    recipe.pool = read_word_file(arguments.text("--words"));
+    recipe.pool = engine::read_word_list(arguments.text("--words"), say);
     if (recipe.pool.empty())
       throw UsageError("found no words in {}", text::quoted(arguments.text("--words")));
   }
   return recipe;
 }
 
-jobs::Product read_product(const Arguments& arguments) {
-  const auto product = static_cast<jobs::Product>(
-      index_among(jobs::kProductNames, arguments.operands[0], "generate"));
+engine::Mix read_mix(const Arguments& arguments) {
+  const auto mix = static_cast<engine::Mix>(
+      text::index_among(engine::kMixNames, arguments.operands[0], "generate"));
   for (const Option& option : word_search_options()) {
-    if (product == jobs::Product::kHangman && arguments.has(option.name))
+    if (mix == engine::Mix::kHangman && arguments.has(option.name))
       throw UsageError("{} applies only to word searches", option.name);
   }
-  return product;
+  return mix;
 }
 
 int run(const Arguments& arguments) {
   const Series series(arguments);
-  jobs::Order order;
-  order.product = read_product(arguments);
-  order.seed = series.seed;
-  order.with_answers = arguments.has("--answers");
-  if (const auto problem = order.prepare(read_recipe(arguments)))
-    throw std::runtime_error("cannot make such puzzles: " + problem.cause());
+  const engine::Mix mix = read_mix(arguments);
+  const engine::Generation generation(mix, read_recipe(arguments), series,
+                                      arguments.has("--answers"));
   series.announce();
-  if (arguments.has("--output")) {
-    // If not even one can be built, no empty file is left behind.
-    Buffer unused;
-    FactoryWorker(order).make(series.start, unused);
-  }
+  // If not even one can be built, no empty file is left behind.
+  if (arguments.has("--output")) generation.try_first();
   Output output(arguments, {}, series.advice());
-  pipeline::NumberFeed feed(series.start, series.count);
-  output.run(feed, [&] { return std::make_unique<FactoryWorker>(order); });
+  generation.write(output.target());
   return output.finish();
 }
 

@@ -1,25 +1,33 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "cli/command.hpp"
-#include "jobs/settings.hpp"
+#include "engine/run.hpp"
+#include "engine/settings.hpp"
 
 namespace puzzlemill::cli {
 
-/// The flags that set defaults for word searches, and say where jobs keep their fields.
-Options search_options();
+/// The flags for one kind's options or, without a kind, for those of all.
+Options options_of_kind(std::string_view kind = {});
+
+/// --dictionary, --min-length, --max-matches and --field.
+Options reading_options();
 
 /// --strategy, --keep, --fail-fast and --stats.
 Options result_options();
 
-/// Reads whichever of those the user gave.
-jobs::Settings read_settings(const Arguments& arguments);
+/// Reads whichever of all those the user gave.
+engine::Settings read_settings(const Arguments& arguments);
+
+/// --format, for the formats of jobs' results.
+Option format_option(std::string_view usual);
+const engine::Format& read_format(const Arguments& arguments, std::string_view usual);
+
+std::vector<std::string_view> strategy_names();
 
 /// Throws unless jobs could be read from the path.
 void check_job_file(const std::string& path);
-
-wordsearch::DirectionSet read_directions(const Arguments& arguments);
-const wordsearch::StrategyKind& strategy_named(std::string_view name);
 
 }  // namespace puzzlemill::cli

@@ -44,12 +44,12 @@ void declare(const Command& command, CLI::App& app) {
   formatter->column_width(kHelpColumn);
   app.formatter(formatter)->allow_extras()->footer(fmt::format("Examples:\n{}", command.examples));
   for (const Option& option : command.options) {
-    const std::string names = option.letter != 0 ? fmt::format("-{},{}", option.letter, option.name)
-                                                 : std::string(option.name);
-    const std::string help(option.help);
+    const std::string names =
+        option.letter != 0 ? fmt::format("-{},{}", option.letter, option.name) : option.name;
+    const std::string& help = option.help;
     CLI::Option* added = option.value.empty() ? app.add_flag(names, help)->disable_flag_override()
                                               : app.add_option(names, CLI::callback_t(), help);
-    added->option_text(option.value.empty() ? " " : std::string(option.value));
+    added->option_text(option.value.empty() ? " " : option.value);
     if (option.repeats) added->take_all();
   }
 }
@@ -95,9 +95,9 @@ int run(const Command& command, std::vector<std::string> words) {
     throw UsageError("{}", text::printable(error.what()));
   }
   Arguments arguments;
-  arguments.command = command.name;
+  arguments.command = &command;
   for (const Option& option : command.options) {
-    const CLI::Option* parsed = app.get_option(std::string(option.name));
+    const CLI::Option* parsed = app.get_option(option.name);
     if (parsed->count() > 0) arguments.values[option.name] = parsed->results();
   }
   take_operands(command, app.remaining(), arguments);
@@ -125,7 +125,7 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     return cli::dispatch({argv + 1, argv + argc});
-  } catch (const cli::UsageError& error) {
+  } catch (const puzzlemill::UsageError& error) {
     cli::say(error.what());
     std::cerr << "Add --help to see the options and some examples.\n";
   } catch (const std::bad_alloc&) {

@@ -5,8 +5,9 @@
 #include <unistd.h>
 #include <algorithm>
 #include <filesystem>
+#include <iostream>
 #include "cli/console.hpp"
-#include "pipeline/pipeline.hpp"
+#include "engine/target.hpp"
 
 namespace puzzlemill::cli {
 namespace {
@@ -18,7 +19,7 @@ void warn_of_misleading_name(const Arguments& arguments) {
   std::filesystem::path name = arguments.text("--output");
   if (io::compression_for(name.string()) != io::Compression::kNone) name.replace_extension();
   const std::string ending = name.extension() == ".jsonl" ? ".ndjson" : name.extension();
-  const bool writes_text = arguments.command == "story" || arguments.command == "solve";
+  const bool writes_text = arguments.command->name == "story" || arguments.command->name == "solve";
   const bool is_other =
       ending == ".svg" || ending == ".html" || (ending == ".ndjson" && writes_text);
   if (is_other && !arguments.has("--format"))
@@ -48,22 +49,27 @@ std::vector<std::string> all_inputs(const Arguments& arguments,
   return all;
 }
 
+Option output_option() {
+  return {"--output", 'o', "FILE",
+          "Write here, not to standard output; .gz and .zst are compressed"};
+}
+
 Options output_options() {
-  return {kOutputOption,
+  return {output_option(),
           {"--threads", 'j', "N", "Threads to use (default: one a core)"},
           {"--progress", 0, "", "Show progress, even if standard error is no terminal"},
           {"--quiet", 'q', "", "Show no progress"}};
 }
 
 Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice)
-    : plan_{arguments.number("--threads", 1, kMostThreads).value_or(pipeline::available_threads()),
-            arguments.has("--fail-fast"), &gauge_},
-      thread_allowance_(pipeline::allow_threads(plan_.threads)),
+    : plan_{arguments.number("--threads", 1, kMostThreads).value_or(engine::available_threads()),
+            arguments.has("--fail-fast"), &progress_},
+      thread_allowance_(engine::allow_threads(plan_.threads)),
       wants_statistics_(arguments.has("--stats")),
       advice_(std::move(advice)),
       sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
             arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
-      bar_(gauge_, progress_mode(arguments, inputs, sink_)) {
+      bar_(progress_, progress_mode(arguments, inputs, sink_)) {
   warn_of_misleading_name(arguments);
   watcher_.emplace([this] { bar_.tick(); }, [this] { report_stop(); });
 }
@@ -82,15 +88,16 @@ void Output::report_stop() {
                   advice_(written)));
 }
 
-bool Output::wants_colour() const {
+engine::Target Output::target() {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);
     return std::string_view(value != nullptr ? value : "");
   };
-  return sink_.is_terminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  const bool allows_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return {sink_, tally_, plan_, sink_.is_terminal(), sink_.is_terminal() && allows_colour};
 }
 
-int Output::finish(jobs::Tally earlier) {
+int Output::finish(engine::Tally earlier) {
   sink_.close();
   watcher_.reset();
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start_;
@@ -99,7 +106,7 @@ int Output::finish(jobs::Tally earlier) {
   bar_.finish(!stopped_early);
   const int status = report_failures(earlier);
   if (stopped_early) say("stopped there, because of --fail-fast");
-  if (wants_statistics_) report_statistics(tally_, took.count());
+  if (wants_statistics_) std::cerr << engine::statistics(tally_, took.count());
   return status;
 }
 

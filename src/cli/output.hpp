@@ -8,13 +8,12 @@
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/watcher.hpp"
+#include "engine/target.hpp"
 #include "io/file_sink.hpp"
-#include "pipeline/pipeline.hpp"
 
 namespace puzzlemill::cli {
 
-inline constexpr Option kOutputOption = {
-    "--output", 'o', "FILE", "Write here, not to standard output; .gz and .zst are compressed"};
+Option output_option();
 
 /// -o, -j, --progress and --quiet.
 Options output_options();
@@ -36,28 +35,23 @@ class Output {
   ~Output();
 
   [[nodiscard]] io::FileSink& sink() { return sink_; }
-  [[nodiscard]] const pipeline::Plan& plan() const { return plan_; }
-  [[nodiscard]] jobs::Tally& tally() { return tally_; }
-  [[nodiscard]] bool wants_colour() const;
-
-  void run(pipeline::Feed& feed, const pipeline::MakeWorker& make_worker) {
-    pipeline::run(feed, make_worker, sink_, plan_, tally_);
-  }
+  [[nodiscard]] const engine::Plan& plan() const { return plan_; }
+  [[nodiscard]] engine::Target target();
 
   /// Closes the output, says what failed, and returns the exit status. `earlier` has the jobs that
   /// the output held already.
-  int finish(jobs::Tally earlier = {});
+  int finish(engine::Tally earlier = {});
 
  private:
   void report_stop();
 
-  pipeline::Gauge gauge_;
-  pipeline::Plan plan_;
+  engine::Progress progress_;
+  engine::Plan plan_;
   std::shared_ptr<void> thread_allowance_;
   bool wants_statistics_;
   Advice advice_;
   io::FileSink sink_;
-  jobs::Tally tally_;
+  engine::Tally tally_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   ProgressBar bar_;
   std::optional<Watcher> watcher_;

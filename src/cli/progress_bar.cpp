@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "base/strings.hpp"
+
 namespace puzzlemill::cli {
 namespace {
 
@@ -29,10 +31,10 @@ std::string ProgressBar::text(double share_done) const {
   const auto seconds_since = [](Clock::time_point then) {
     return std::chrono::duration<double>(Clock::now() - then).count();
   };
-  const std::uint64_t jobs = gauge_.jobs;
+  const std::uint64_t jobs = progress_.jobs;
   std::string counts =
       fmt::format("{}, {:.0f}/s, {} failed", counted(jobs, "job"),
-                  static_cast<double>(jobs) / seconds_since(start_), gauge_.failed.load());
+                  static_cast<double>(jobs) / seconds_since(start_), progress_.failed.load());
   if (share_done <= 0) return counts;
   if (share_done > first_share_)
     counts += fmt::format(", {} left", clock_time(seconds_since(first_at_) * (1 - share_done) /
@@ -55,7 +57,7 @@ void ProgressBar::draw(double share_done) {
 
 void ProgressBar::tick() {
   if (mode_ == Mode::kNever) return;
-  const double share_done = gauge_.share_done;
+  const double share_done = progress_.share_done;
   if (first_share_ == 0) {
     first_share_ = share_done;
     first_at_ = Clock::now();
@@ -65,7 +67,7 @@ void ProgressBar::tick() {
 }
 
 void ProgressBar::finish(bool is_complete) {
-  if (mode_ == Mode::kAlways) draw(is_complete ? 1 : gauge_.share_done.load());
+  if (mode_ == Mode::kAlways) draw(is_complete ? 1 : progress_.share_done.load());
   if (is_drawn_ && is_on_terminal()) std::cerr << (mode_ == Mode::kAlways ? "\n" : kEraseLine);
   mode_ = Mode::kNever;
   is_drawn_ = false;

@@ -3,16 +3,16 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
-#include "pipeline/pipeline.hpp"
+#include "engine/target.hpp"
 
 namespace puzzlemill::cli {
 
-/// Shows a gauge on standard error: redrawn in place on a terminal, and otherwise a line a second.
+/// Shows progress on standard error: redrawn in place on a terminal, and otherwise a line a second.
 class ProgressBar {
  public:
   enum class Mode : std::uint8_t { kNever, kAfterASecond, kAlways };
 
-  ProgressBar(const pipeline::Gauge& gauge, Mode mode) : gauge_(gauge), mode_(mode) {}
+  ProgressBar(const engine::Progress& gauge, Mode mode) : progress_(gauge), mode_(mode) {}
 
   void tick();
   /// Erases the bar, or if it was asked for, leaves its last state.
@@ -24,7 +24,7 @@ class ProgressBar {
   [[nodiscard]] std::string text(double share_done) const;
   void draw(double share_done);
 
-  const pipeline::Gauge& gauge_;
+  const engine::Progress& progress_;
   Mode mode_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point drawn_at_ = start_;

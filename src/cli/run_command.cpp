@@ -4,14 +4,13 @@
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
-#include "pipeline/job_stream.hpp"
-#include "pipeline/resume.hpp"
+#include "engine/run.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::cli {
 namespace {
 
-pipeline::Input shard_of(const std::vector<std::string>& paths, std::string_view given) {
+engine::Input shard_of(const std::vector<std::string>& paths, std::string_view given) {
   constexpr std::uint64_t kMostShards = 1'000'000'000;
   const auto parts = split(given, '/');
   const std::uint64_t number = parse_whole_number(parts.front()).value_or(0);
@@ -21,33 +20,32 @@ pipeline::Input shard_of(const std::vector<std::string>& paths, std::string_view
                      text::quoted(given));
   }
   if (paths.size() > 1) throw UsageError("--shard takes one file");
-  return pipeline::Input::shard(io::Shard::of(paths[0], number, count));
+  return engine::Input::shard(paths[0], number, count);
 }
 
-std::vector<pipeline::Input> inputs_of(const std::vector<std::string>& paths,
-                                       const Arguments& arguments) {
-  std::vector<pipeline::Input> inputs;
+std::vector<engine::Input> inputs_of(const std::vector<std::string>& paths,
+                                     const Arguments& arguments) {
+  std::vector<engine::Input> inputs;
   for (const std::string& path : paths) {
     check_job_file(path);
-    inputs.push_back(pipeline::Input::file(path));
+    inputs.push_back(engine::Input::file(path));
   }
   if (arguments.has("--shard")) return {shard_of(paths, arguments.text("--shard"))};
   return inputs;
 }
 
 /// The kind of output, if it is one that cannot be resumed.
-std::string_view unresumable(const std::string& path, jobs::Format format) {
+std::string unresumable(const std::string& path, const engine::Format& format) {
   std::error_code unused;
   const auto status = std::filesystem::status(path, unused);
   if (path == "-") return "standard output";
   if (exists(status) && !is_regular_file(status)) return "a pipe or a device";
   if (io::compression_for(path) != io::Compression::kNone) return "compressed output";
-  return format == jobs::Format::kText ? "--format text" : "";
+  return format.name == "ndjson" ? "" : fmt::format("--format {}", format.name);
 }
 
-jobs::Tally resume(const std::string& path, pipeline::JobFeed& feed, const jobs::Settings& settings,
-                   Output& output) {
-  const pipeline::Resumption found = pipeline::skip_answered(path, feed, settings);
+engine::Tally resume(const std::string& path, engine::JobRun& run, Output& output) {
+  const engine::Resumption found = run.resume_after(path);
   if (output.plan().fails_fast && found.kept.failed > 0 && !found.ends_at_first_failure) {
     throw UsageError("cannot resume with --fail-fast, since {} goes on after a failed job",
                      text::quoted(path));
@@ -60,30 +58,27 @@ jobs::Tally resume(const std::string& path, pipeline::JobFeed& feed, const jobs:
 }
 
 int run(const Arguments& arguments) {
-  const bool as_text = arguments.choice("--format", {"ndjson", "text"}) == "text";
+  const engine::Format& format = read_format(arguments, "ndjson");
   std::vector<std::string> paths = arguments.operands;
   if (paths.empty()) paths.emplace_back("-");
   const auto inputs = inputs_of(paths, arguments);
-  jobs::Settings settings = read_settings(arguments);
-  settings.format = as_text ? jobs::Format::kText : jobs::Format::kNdjson;
+  const engine::Settings settings = read_settings(arguments);
 
   const std::string target = arguments.text("--output", "-");
-  const std::string_view obstacle = unresumable(target, settings.format);
+  const std::string obstacle = unresumable(target, format);
   const std::string advice =
       obstacle.empty()
           ? "to go on, run the same command with --resume"
           : fmt::format("{} cannot be resumed; --resume needs NDJSON in a plain -o FILE", obstacle);
   if (arguments.has("--resume") && !obstacle.empty()) throw UsageError("{}", advice);
   Output output(arguments, paths, [&](auto) -> const std::string& { return advice; });
-  settings.colour = output.wants_colour();
   if (paths[0] == "-" && isatty(STDIN_FILENO) != 0) {
     say(R"(reading jobs from the terminal; type one a line, such as {"word":"BOAT"}, or Ctrl-D to end)");
   }
-  pipeline::JobFeed feed(inputs);
-  const jobs::Tally kept =
-      arguments.has("--resume") ? resume(target, feed, settings, output) : jobs::Tally();
-  if (!output.plan().fails_fast || kept.failed == 0)
-    pipeline::run_jobs(feed, settings, output.sink(), output.plan(), output.tally());
+  engine::JobRun run(inputs, settings);
+  const engine::Tally kept =
+      arguments.has("--resume") ? resume(target, run, output) : engine::Tally();
+  if (!output.plan().fails_fast || kept.failed == 0) run.write(format, output.target());
   return output.finish(kept);
 }
 
@@ -97,10 +92,11 @@ Command run_command() {
       0,
       kAnyNumber,
       all_of({output_options(),
-              {{"--format", 0, "ndjson|text", "Results for programs (default) or for people"},
+              {format_option("ndjson"),
                {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
                {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"}},
-              search_options(),
+              options_of_kind(),
+              reading_options(),
               result_options()}),
       "  puzzlemill run jobs.ndjson -o results.ndjson\n"
       R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"

@@ -13,10 +13,10 @@ Options series_options() {
 }
 
 Series::Series(const Arguments& arguments)
-    : count(arguments.number("--number", 0, limits::kLargestSeed + 1).value_or(1)),
-      start(arguments.number("--start", 0, limits::kLargestSeed).value_or(0)),
-      is_seeded(arguments.has("--seed")),
-      seed(arguments.number("--seed", 0, limits::kLargestSeed).value_or(fresh_seed())) {
+    : engine::Series{arguments.number("--seed", 0, limits::kLargestSeed).value_or(fresh_seed()),
+                     arguments.number("--start", 0, limits::kLargestSeed).value_or(0),
+                     arguments.number("--number", 0, limits::kLargestSeed + 1).value_or(1)},
+      is_seeded(arguments.has("--seed")) {
   if (start + count > limits::kLargestSeed + 1) {
     throw UsageError("the last index may be at most {}", limits::kLargestSeed);
   }

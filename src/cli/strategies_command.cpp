@@ -1,13 +1,13 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "wordsearch/strategy.hpp"
+#include "engine/settings.hpp"
 
 namespace puzzlemill::cli {
 namespace {
 
 int run(const Arguments& /*arguments*/) {
   std::string lines;
-  for (const wordsearch::StrategyKind& kind : wordsearch::strategies())
+  for (const engine::StrategyKind& kind : engine::strategies())
     lines += fmt::format("{:14} {}\n", kind.name, kind.summary);
   print(lines);
   return kSucceeded;

@@ -27,17 +27,10 @@ constexpr void draw_gallows(std::size_t misses, Put put) {
 }
 
 /// The gallows, the pattern and the wrong letters, without a final line break.
-inline void append_art(const Game& game, Buffer& out) {
-  draw_gallows(game.misses(), [&](char mark) { out.append(mark); });
-  out.append(game.spaced_pattern());
-  if (game.misses() > 0) out.print('\n', game.spaced_wrong());
-}
-
-/// The art of a game that is known to be valid. `game` and `art` are scratch.
-inline PaddedText art_of(PaddedText word, PaddedText guesses, Game& game, Buffer& art) {
-  art.clear();
-  if (!game.play(word, guesses)) append_art(game, art);
-  return art.view();
+inline void append_art(const GameState& game, Buffer& out) {
+  draw_gallows(game.misses, [&](char mark) { out.append(mark); });
+  out.append(game.spaced_pattern);
+  if (game.misses > 0) out.print('\n', game.spaced_wrong);
 }
 
 }  // namespace puzzlemill::hangman

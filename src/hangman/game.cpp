@@ -37,9 +37,20 @@ void Game::Line::add(std::string_view sign) {
   spaced.append(sign);
 }
 
-Problem Game::play(PaddedText word, PaddedText guesses) {
-  is_plain_ = play_plain(word, guesses);
-  return is_plain_ ? Problem() : play_any(word, guesses);
+Problem Game::play(PaddedText word, PaddedText guesses, GameState& state) {
+  const bool is_plain = play_plain(word, guesses);
+  if (!is_plain) {
+    if (auto problem = play_any(word, guesses)) return problem;
+  }
+  state = {.status = status_,
+           .misses = misses_,
+           .lives = kLives - misses_,
+           .pattern = pattern_.joined.view(),
+           .wrong = wrong_.joined.view(),
+           .spaced_pattern = pattern_.spaced.view(),
+           .spaced_wrong = wrong_.spaced.view(),
+           .is_plain = is_plain};
+  return {};
 }
 
 // A word of up to sixteen of A to Z is one register. Whether a guess hits is a coin toss, so the

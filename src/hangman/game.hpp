@@ -17,20 +17,22 @@ inline constexpr std::size_t kLives = 6;
 enum Status : std::uint8_t { kPlaying, kWon, kLost };
 inline constexpr std::array<std::string_view, 3> kStatusNames = {"playing", "won", "lost"};
 
-/// The state of a game after some guesses. One object plays game after game.
+/// A view of a game after some guesses. It lasts until its Game's next call.
+struct GameState {
+  Status status = kPlaying;
+  std::uint64_t misses = 0;
+  std::uint64_t lives = kLives;
+  PaddedText pattern;
+  PaddedText wrong;
+  PaddedText spaced_pattern;
+  PaddedText spaced_wrong;
+  bool is_plain = false;  ///< Those four hold only A to Z, spaces and underscores.
+};
+
+/// Applies the rules to one game after another.
 class Game {
  public:
-  Problem play(PaddedText word, PaddedText guesses);
-
-  [[nodiscard]] Status status() const { return status_; }
-  [[nodiscard]] std::size_t misses() const { return misses_; }
-  [[nodiscard]] PaddedText pattern() const { return pattern_.joined.view(); }
-  [[nodiscard]] PaddedText wrong() const { return wrong_.joined.view(); }
-  [[nodiscard]] PaddedText spaced_pattern() const { return pattern_.spaced.view(); }
-  [[nodiscard]] PaddedText spaced_wrong() const { return wrong_.spaced.view(); }
-
-  /// Whether those four hold only A to Z, spaces and underscores.
-  [[nodiscard]] bool is_plain() const { return is_plain_; }
+  Problem play(PaddedText word, PaddedText guesses, GameState& state);
 
  private:
   struct Line {
@@ -47,7 +49,6 @@ class Game {
 
   Status status_ = kPlaying;
   std::size_t misses_ = 0;
-  bool is_plain_ = false;
   Line pattern_;
   Line wrong_;
 

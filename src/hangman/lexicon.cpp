@@ -28,8 +28,8 @@ Lexicon::Lexicon(std::string_view lines) {
   learn_alphabet(lines);
   learn_words(lines);
   for (auto& [length, words] : by_length_) {
-    words.shelf = std::make_unique<Lazy<Shelf>>([&letters = words.letters, size = length] {
-      return std::make_unique<Shelf>(letters, size);
+    words.index = std::make_unique<Lazy<LengthIndex>>([&letters = words.letters, size = length] {
+      return std::make_unique<LengthIndex>(letters, size);
     });
   }
 }
@@ -87,9 +87,9 @@ LetterId Lexicon::id_of(const Sign& sign) const {
              : kForeign;
 }
 
-const Shelf* Lexicon::shelf(std::size_t length) const {
+const LengthIndex* Lexicon::index(std::size_t length) const {
   const auto found = by_length_.find(length);
-  return found == by_length_.end() ? nullptr : &**found->second.shelf;
+  return found == by_length_.end() ? nullptr : &**found->second.index;
 }
 
 std::unique_ptr<Lexicon::PairCounts> Lexicon::count_pairs() const {

@@ -7,9 +7,9 @@
 #include <unordered_map>
 #include <vector>
 #include "base/lazy.hpp"
+#include "hangman/guess_cache.hpp"
+#include "hangman/length_index.hpp"
 #include "hangman/letters.hpp"
-#include "hangman/memory.hpp"
-#include "hangman/shelf.hpp"
 
 namespace puzzlemill::hangman {
 
@@ -29,7 +29,7 @@ class Lexicon {
   [[nodiscard]] std::span<const LetterId> usual_order() const { return usual_order_; }
 
   /// Null if no word has that length. It is built on first use.
-  [[nodiscard]] const Shelf* shelf(std::size_t length) const;
+  [[nodiscard]] const LengthIndex* index(std::size_t length) const;
   /// In lower case.
   [[nodiscard]] const std::string& spelling(std::size_t length, WordId word) const {
     return by_length_.at(length).spellings[word];
@@ -38,13 +38,13 @@ class Lexicon {
   /// How often a letter follows another. kForeign stands for a word's edge, and kHidden for any.
   [[nodiscard]] std::uint64_t pair_count(LetterId first, LetterId second) const;
 
-  [[nodiscard]] Memory& memory() const { return memory_; }
+  [[nodiscard]] GuessCache& guess_cache() const { return guess_cache_; }
 
  private:
   struct Words {
     std::vector<LetterId> letters;
     std::vector<std::string> spellings;
-    std::unique_ptr<Lazy<Shelf>> shelf;
+    std::unique_ptr<Lazy<LengthIndex>> index;
   };
   using PairCounts = std::unordered_map<std::uint64_t, std::uint64_t>;
 
@@ -56,7 +56,7 @@ class Lexicon {
   std::vector<LetterId> usual_order_;
   std::map<std::size_t, Words> by_length_;
   Lazy<PairCounts> pair_counts_{[this] { return count_pairs(); }};
-  mutable Memory memory_;
+  mutable GuessCache guess_cache_;
 };
 
 }  // namespace puzzlemill::hangman

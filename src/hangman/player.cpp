@@ -51,8 +51,8 @@ Problem Player::read_view(std::string_view pattern, std::string_view wrong) {
 
 void Player::select_candidates() {
   candidates_.clear();
-  if (const Shelf* shelf = tactics_.shelf())
-    shelf->select(view_, tactics_.shown(), scratch_, candidates_);
+  if (const LengthIndex* index = tactics_.index())
+    index->select(view_, tactics_.shown(), scratch_, candidates_);
   knows_candidates_ = true;
 }
 
@@ -70,29 +70,32 @@ LetterId Player::recall_or_choose(Style style) {
   constexpr std::size_t kFew = 4;
   const auto has_few = [&] { return knows_candidates_ && candidates_.size() <= kFew; };
   if (style == Style::kFixed) return tactics_.next_in_usual_order();
-  const auto key = has_few() ? std::nullopt : Memory::key_of(view_, static_cast<unsigned>(style));
-  if (const auto known = key ? lexicon_.memory().recall(*key) : std::nullopt) return *known;
+  const auto key =
+      has_few() ? std::nullopt : GuessCache::key_of(view_, static_cast<unsigned>(style));
+  if (const auto known = key ? lexicon_.guess_cache().recall(*key) : std::nullopt) return *known;
   const LetterId guess = choose(style);
-  if (key && !has_few()) lexicon_.memory().remember(*key, guess);
+  if (key && !has_few()) lexicon_.guess_cache().remember(*key, guess);
   return guess;
 }
 
-Problem Player::hint(std::string_view pattern, std::string_view wrong, Style style) {
-  if (auto problem = read_view(pattern, wrong)) return problem;
+Problem Player::hint(const HintRequest& request, Hint& hint) {
+  if (auto problem = read_view(request.pattern, request.wrong)) return problem;
   tactics_.look_at(view_);
   select_candidates();
   examples_.clear();
-  for (const WordId word : std::span(candidates_).first(std::min(kExamples, candidates_.size()))) {
+  for (const WordId word :
+       std::span(candidates_).first(std::min(Hint::kMostExamples, candidates_.size()))) {
     examples_.emplace_back(lexicon_.spelling(view_.pattern.size(), word));
   }
   guesses_.clear();
-  if (const LetterId guess = recall_or_choose(style); guess != kHidden)
+  if (const LetterId guess = recall_or_choose(request.style); guess != kHidden)
     guesses_.append(lexicon_.shown(guess));
+  hint = {candidates_.size(), examples_, guesses_.view()};
   return {};
 }
 
-void Player::play(std::string_view word, Style style) {
-  // Beyond so many, narrowing the list costs more than a look at the memory saves.
+Guesses Player::play(std::string_view word, Style style) {
+  // Beyond so many, narrowing the list costs more than a look at the cache saves.
   constexpr std::size_t kWorthNarrowing = 64;
   word_.clear();
   view_.pattern.clear();
@@ -107,7 +110,7 @@ void Player::play(std::string_view word, Style style) {
   while (view_.wrong.size() < kLives && std::ranges::count(view_.pattern, kHidden) != 0) {
     tactics_.look_at(view_);
     const LetterId guess = recall_or_choose(style);
-    if (guess == kHidden) return;
+    if (guess == kHidden) break;
     append_guess(lexicon_.shown(guess), guesses_);
     guess_ends_.push_back(guesses_.size());
 
@@ -120,20 +123,11 @@ void Player::play(std::string_view word, Style style) {
     if (!knows_candidates_) continue;
     std::erase_if(candidates_, [&](WordId candidate) {
       return !std::ranges::equal(
-          tactics_.shelf()->word(candidate), view_.pattern,
+          tactics_.index()->word(candidate), view_.pattern,
           [&](LetterId own, LetterId shown) { return (own == guess) == (shown == guess); });
     });
   }
-}
-
-std::string describe_hint(const Player& player) {
-  const std::size_t count = player.candidates();
-  const std::string advice = player.guesses().empty() ? "No letter is left to guess."
-                                                      : fmt::format("Guess {}.", player.guesses());
-  if (count == 0) return advice + " No word of the dictionary fits.";
-  return text::printable(
-      fmt::format("{} {}{}{}{}", advice, counted(count, "word"), count == 1 ? " fits: " : " fit: ",
-                  join(player.examples(), ", "), count > Player::kExamples ? ", ..." : ""));
+  return {guesses_.view(), guess_ends_};
 }
 
 }  // namespace puzzlemill::hangman

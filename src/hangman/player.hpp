@@ -15,25 +15,37 @@ inline constexpr std::array<std::string_view, 4> kStyleNames = {"fixed", "freque
                                                                 "lookahead"};
 inline constexpr Style kDefaultStyle = Style::kFrequency;
 
+struct HintRequest {
+  PaddedText pattern;  ///< In it, '_' is a hidden letter.
+  PaddedText wrong;
+  Style style = kDefaultStyle;
+};
+
+// These two views last until their player's next call.
+
+struct Hint {
+  static constexpr std::size_t kMostExamples = 10;
+
+  std::uint64_t candidates = 0;  ///< How many words fit.
+  std::span<const std::string_view> examples;
+  PaddedText guess;  ///< Empty if no letter is left.
+};
+
+struct Guesses {
+  PaddedText letters;
+  std::span<const std::size_t> ends;  ///< Of each guess, in `letters`.
+};
+
 /// Guesses letters, from nothing but what is on show. Each thread has its own.
 class Player {
  public:
-  static constexpr std::size_t kExamples = 10;
-
   explicit Player(const Lexicon& lexicon) : lexicon_(lexicon), tactics_(lexicon) {}
 
-  /// Finds the words that fit and the next guess. In the pattern, '_' is a hidden letter.
-  Problem hint(std::string_view pattern, std::string_view wrong, Style style);
-  [[nodiscard]] std::size_t candidates() const { return candidates_.size(); }
-  [[nodiscard]] std::span<const std::string_view> examples() const { return examples_; }
+  /// Finds the words that fit and the next guess.
+  Problem hint(const HintRequest& request, Hint& hint);
 
   /// Guesses at a word until the game ends, or the alphabet does.
-  void play(std::string_view word, Style style);
-
-  /// All guesses of the last game, or the one of the last hint.
-  [[nodiscard]] PaddedText guesses() const { return guesses_.view(); }
-  /// Where each of them ends in guesses().
-  [[nodiscard]] std::span<const std::size_t> guess_ends() const { return guess_ends_; }
+  Guesses play(std::string_view word, Style style);
 
  private:
   Problem read_view(std::string_view pattern, std::string_view wrong);
@@ -53,8 +65,5 @@ class Player {
   Buffer guesses_;
   std::vector<std::size_t> guess_ends_;
 };
-
-/// The last hint, for people.
-std::string describe_hint(const Player& player);
 
 }  // namespace puzzlemill::hangman

@@ -32,7 +32,7 @@ void Tactics::look_at(const View& view) {
   std::ranges::for_each(view.pattern, note);
   shown_count_ = guessed_.size();
   std::ranges::for_each(view.wrong, note);
-  shelf_ = std::ranges::count(view.pattern, kForeign) == 0 ? lexicon_.shelf(view.pattern.size())
+  index_ = std::ranges::count(view.pattern, kForeign) == 0 ? lexicon_.index(view.pattern.size())
                                                            : nullptr;
 }
 
@@ -56,7 +56,7 @@ void Tactics::count_letters(Words words) {
   for (const LetterId letter : counted_) counts_[letter] = 0;
   counted_.clear();
   for (const WordId word : words) {
-    for (const LetterId letter : shelf_->letter_set(word)) {
+    for (const LetterId letter : index_->letter_set(word)) {
       if (counts_[letter]++ == 0) counted_.push_back(letter);
     }
   }
@@ -84,7 +84,7 @@ template <class Visit>
 void Tactics::for_each_reply(Words words, LetterId guess, Visit visit) {
   // The replies are a stack, since `visit` may come here again. Indexes survive its growth.
   const std::size_t first = replies_.size();
-  for (const WordId word : words) replies_.emplace_back(places_of(guess, shelf_->word(word)), word);
+  for (const WordId word : words) replies_.emplace_back(places_of(guess, index_->word(word)), word);
   const std::size_t end = replies_.size();
   const auto hits =
       std::partition(replies_.begin() + static_cast<std::ptrdiff_t>(first), replies_.end(),

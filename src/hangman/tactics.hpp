@@ -19,8 +19,8 @@ class Tactics {
 
   /// Call it before any of the others.
   void look_at(const View& view);
-  /// The view's shelf, or null if no word can fit.
-  [[nodiscard]] const Shelf* shelf() const { return shelf_; }
+  /// The words of the view's length, or null if no word can fit.
+  [[nodiscard]] const LengthIndex* index() const { return index_; }
   /// The pattern's letters, each once.
   [[nodiscard]] std::span<const LetterId> shown() const {
     return std::span(guessed_).first(shown_count_);
@@ -47,7 +47,7 @@ class Tactics {
   std::size_t wins_after(LetterId guess, Words words, std::size_t lives);
 
   const Lexicon& lexicon_;
-  const Shelf* shelf_ = nullptr;
+  const LengthIndex* index_ = nullptr;
   std::vector<std::uint8_t> is_guessed_;
   std::vector<LetterId> guessed_;
   std::size_t shown_count_ = 0;

@@ -74,8 +74,7 @@ std::string_view wrapping_of(std::unique_ptr<Source> source) {
   return peeked.is_utf16_little() || peeked.is_utf16_big() ? "UTF-16" : "";
 }
 
-TextFile read_text_file(const std::string& path) {
-  std::string bytes = read_all(*decoded(open_file(path), input_name(path)));
+TextFile as_text(std::string bytes) {
   if (text::is_valid_utf8(bytes)) return {std::move(bytes)};
   Buffer text;
   append_as_utf8(bytes, Encoding::kWindows1252, text);

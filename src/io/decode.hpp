@@ -18,7 +18,7 @@ struct TextFile {
   bool assumed_windows_1252 = false;
 };
 
-/// A whole file, decoded. What is not UTF-8 is taken as a spreadsheet on Windows saves it.
-TextFile read_text_file(const std::string& path);
+/// What is not UTF-8 is taken as a spreadsheet on Windows saves it.
+TextFile as_text(std::string bytes);
 
 }  // namespace puzzlemill::io

@@ -5,7 +5,6 @@
 #include <filesystem>
 #include "io/decode.hpp"
 #include "io/error.hpp"
-#include "io/job_reader.hpp"
 
 namespace puzzlemill::io {
 namespace {
@@ -52,11 +51,6 @@ void check_cuttable(const std::string& path) {
     refuse("it is not a regular file; save the jobs in one");
   if (const std::string_view wrapping = wrapping_of(open_file(path)); !wrapping.empty()) {
     refuse(fmt::format("it is {}; save it as plain UTF-8 first", wrapping));
-  }
-  if (!JobReader(decoded(open_file(path), path)).has_a_job_a_line()) {
-    refuse(
-        "it has not one job a line; `jq -c '.[]'` converts a JSON array, and `jq -c .` "
-        "pretty-printed jobs");
   }
 }
 

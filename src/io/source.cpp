@@ -119,11 +119,19 @@ std::unique_ptr<Source> open_bytes(std::string bytes) {
   return std::make_unique<ByteSource>(std::move(bytes));
 }
 
+bool read_up_to(Source& source, std::size_t size, std::string& bytes) {
+  std::array<char, 1 << 16> block;
+  while (bytes.size() < size) {
+    const std::size_t got = source.read(block.data(), block.size());
+    if (got == 0) return false;
+    bytes.append(block.data(), got);
+  }
+  return true;
+}
+
 std::string read_all(Source& source) {
   std::string all;
-  std::array<char, 1 << 16> block;
-  while (const std::size_t got = source.read(block.data(), block.size()))
-    all.append(block.data(), got);
+  read_up_to(source, SIZE_MAX, all);
   return all;
 }
 

@@ -2,8 +2,9 @@
 
 namespace puzzlemill::jobs {
 
-void Settings::use_dictionary(std::string lines, std::size_t min_length) {
-  dictionary = std::make_shared<wordsearch::Dictionary>(lines, min_length);
+void Settings::use_dictionary(std::string lines, std::optional<std::size_t> min_length) {
+  dictionary = std::make_shared<wordsearch::Dictionary>(
+      lines, min_length.value_or(wordsearch::Dictionary::kDefaultMinLength));
   own_lexicon = std::make_shared<Lazy<hangman::Lexicon>>(
       [lines = std::move(lines)] { return std::make_unique<hangman::Lexicon>(lines); });
 }

@@ -2,49 +2,34 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
-#include <vector>
 
+#include "base/limits.hpp"
 #include "base/random.hpp"
 #include "hangman/lexicon.hpp"
-#include "wordsearch/dictionary.hpp"
-#include "wordsearch/request.hpp"
-#include "wordsearch/strategy.hpp"
-
-namespace puzzlemill::wordsearch {
-class Solver;
-}  // namespace puzzlemill::wordsearch
+#include "jobs/field.hpp"
+#include "wordsearch/encode/dictionary.hpp"
+#include "wordsearch/search/strategy.hpp"
 
 namespace puzzlemill::jobs {
 
-enum class Format : std::uint8_t { kNdjson, kText };
-
-/// Takes the field `name` from elsewhere in a job.
-struct FieldMapping {
-  std::string name;
-  std::vector<std::string> path;
-};
-
-/// What a run's jobs have in common. All threads read one copy.
+/// What a run's jobs have in common, whatever their format. All threads read one copy.
 struct Settings {
   /// For word searches that list no words, and for hangman players.
-  void use_dictionary(std::string lines, std::size_t min_length);
+  void use_dictionary(std::string lines, std::optional<std::size_t> min_length = {});
   [[nodiscard]] const hangman::Lexicon& lexicon() const;
 
-  Format format = Format::kNdjson;
-  bool colour = false;
-  wordsearch::Options defaults;
+  /// By an option's name. A job's own field beats it.
+  std::map<std::string, OptionValue, std::less<>> defaults;
+  std::size_t max_matches = limits::kDefaultMatches;
   std::function<std::unique_ptr<wordsearch::Strategy>()> make_strategy =
       wordsearch::strategies()[0].make;
   std::shared_ptr<const wordsearch::Dictionary> dictionary;
   std::shared_ptr<const Lazy<hangman::Lexicon>> own_lexicon;
   std::function<std::uint64_t()> draw_seed = fresh_seed;  ///< For a story that has none.
-  std::vector<FieldMapping> mappings;
-  std::vector<std::string> kept_fields;
-
-  /// If set, it is called for each word search that succeeds, on the thread that solved it.
-  std::function<void(const wordsearch::Request&, const wordsearch::Solver&)> on_solved;
 };
 
 }  // namespace puzzlemill::jobs

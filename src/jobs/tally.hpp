@@ -12,7 +12,7 @@ namespace puzzlemill::jobs {
 
 /// What became of some jobs.
 struct Tally {
-  static constexpr std::size_t kMostKinds = 8;
+  static constexpr std::size_t kMostKinds = 16;
   static constexpr std::size_t kMostPlayers = 4;
   static constexpr std::size_t kFailuresKept = 5;
 
@@ -21,6 +21,7 @@ struct Tally {
 
   std::uint64_t jobs = 0;
   std::uint64_t failed = 0;
+  std::uint64_t only_checked = 0;                   ///< Jobs whose result nobody needed.
   std::array<std::uint64_t, kMostKinds> by_kind{};  ///< In the order of kinds().
   std::array<std::uint64_t, kCodeNames.size()> by_code{};
   std::uint64_t puzzles_with_missing = 0;

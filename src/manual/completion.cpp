@@ -1,17 +1,15 @@
 #include <algorithm>
 #include "cli/command.hpp"
-#include "hangman/player.hpp"
 #include "manual/manual.hpp"
-#include "wordsearch/strategy.hpp"
 
 namespace puzzlemill::manual {
 namespace {
 
+using Choices = std::span<const std::string_view>;
+
 /// The words that an option or an operand may be, if they are known.
-std::string choices_of(std::string_view name, std::string_view value) {
-  if (name == "--strategy" || name == "--strategies")
-    return join(wordsearch::strategies(), " ", [](const auto& kind) { return kind.name; });
-  if (name == "--player") return join(hangman::kStyleNames, " ");
+std::string choices_of(std::string_view value, Choices choices) {
+  if (!choices.empty()) return join(choices, " ");
   return value.find('|') == std::string_view::npos ? "" : join(split(value, '|'), " ");
 }
 
@@ -19,16 +17,16 @@ bool takes_files(std::string_view value) { return value.find("FILE") != std::str
 
 std::string names_of(const cli::Option& option, std::string_view separator) {
   return option.letter != 0 ? fmt::format("-{}{}{}", option.letter, separator, option.name)
-                            : std::string(option.name);
+                            : option.name;
 }
 
 std::string command_names() {
   return join(cli::commands(), " ", [](const cli::Command& command) { return command.name; });
 }
 
-std::string bash_offer(std::string_view name, std::string_view value) {
+std::string bash_offer(std::string_view value, Choices known = {}) {
   return takes_files(value) ? "compopt -o default"
-                            : fmt::format("offer='{}'", choices_of(name, value));
+                            : fmt::format("offer='{}'", choices_of(value, known));
 }
 
 std::string bash_case(const cli::Command& command) {
@@ -36,12 +34,12 @@ std::string bash_case(const cli::Command& command) {
   for (const cli::Option& option : command.options) {
     if (!option.value.empty())
       lines += fmt::format("        {}) {} ;;\n", names_of(option, " | "),
-                           bash_offer(option.name, option.value));
+                           bash_offer(option.value, option.choices));
   }
   return fmt::format(
       "{}        *) if [[ $word == -* ]]; then offer='--help {}'; else {}; fi ;;\n      esac ;;\n",
       lines, join(command.options, " ", [](const cli::Option& option) { return option.name; }),
-      bash_offer("", command.operands));
+      bash_offer(command.operands));
 }
 
 /// For the inside of single quotes and of zsh's brackets.
@@ -49,13 +47,13 @@ std::string zsh_escaped(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
     if (byte == '[' || byte == ']' || byte == ':') escaped += '\\';
-    escaped += byte == '\'' ? R"('\'')" : std::string(1, byte);
+    escaped += byte == '\n' ? "; " : byte == '\'' ? R"('\'')" : std::string(1, byte);
   }
   return escaped;
 }
 
-std::string zsh_action(std::string_view name, std::string_view value) {
-  const std::string choices = choices_of(name, value);
+std::string zsh_action(std::string_view value, Choices known = {}) {
+  const std::string choices = choices_of(value, known);
   return fmt::format(":{}:{}", zsh_escaped(value),
                      takes_files(value) ? "_files"
                      : choices.empty()  ? " "
@@ -69,12 +67,12 @@ std::string zsh_case(const cli::Command& command) {
     for (const std::string_view name : split(names, ' ')) {
       lines += fmt::format(" \\\n      '{}{}[{}]{}'", option.repeats ? "*" : "", name,
                            zsh_escaped(option.help),
-                           option.value.empty() ? "" : zsh_action(option.name, option.value));
+                           option.value.empty() ? "" : zsh_action(option.value, option.choices));
     }
   }
   return fmt::format(
       "{}{} ;;\n", lines,
-      command.operands.empty() ? "" : " \\\n      '*" + zsh_action("", command.operands) + '\'');
+      command.operands.empty() ? "" : " \\\n      '*" + zsh_action(command.operands) + '\'');
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ std::string section_of(const cli::Command& command) {
     const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
     roff += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n",
                         escaped(fmt::format("{}{}", letter, option.name)), escaped(option.value),
-                        escaped(option.help));
+                        join(split(option.help, '\n'), "\n.br\n", escaped));
   }
   return fmt::format("{}.PP\n.EX\n{}\n.EE\n", roff, escaped(command.examples));
 }

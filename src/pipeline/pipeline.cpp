@@ -25,32 +25,32 @@ constexpr std::size_t kLargeBytes = std::size_t{4} << 20;
 
 /// oneTBB already orders those who use one thing in turn, but inside a library that
 /// ThreadSanitizer cannot see into. This says so again, for each thing apart.
-class Turn {
+class OrderedUse {
  public:
-  using Baton = std::atomic<bool>;
+  using Flag = std::atomic<bool>;
 
-  explicit Turn(Baton& baton) : baton_(baton) { (void)baton_.load(std::memory_order_acquire); }
-  Turn(const Turn&) = delete;
-  Turn& operator=(const Turn&) = delete;
-  ~Turn() { baton_.store(true, std::memory_order_release); }
+  explicit OrderedUse(Flag& flag) : flag_(flag) { (void)flag_.load(std::memory_order_acquire); }
+  OrderedUse(const OrderedUse&) = delete;
+  OrderedUse& operator=(const OrderedUse&) = delete;
+  ~OrderedUse() { flag_.store(true, std::memory_order_release); }
 
  private:
-  Baton& baton_;
+  Flag& flag_;
 };
 
 struct alignas(64) Chunk {
-  Turn::Baton baton;
-  Items items;
+  OrderedUse::Flag in_use;
+  std::unique_ptr<Items> items;
   std::size_t done = 0;
-  Buffer out;
+  std::unique_ptr<io::Part> part;
   Buffer packed;
   jobs::Tally tally;
   std::exception_ptr failure;
 };
 
 /// What belongs to one thread.
-struct alignas(64) Desk {
-  Turn::Baton baton;
+struct alignas(64) ThreadState {
+  OrderedUse::Flag in_use;
   std::unique_ptr<Worker> worker;
   std::unique_ptr<io::Packer> packer;
 };
@@ -63,30 +63,29 @@ void give_back_freed_memory() {
 
 class Run {
  public:
-  Run(Feed& feed, const MakeWorker& make_worker, io::Sink& sink, const Plan& plan,
-      jobs::Tally& tally)
+  Run(Feed& feed, const Work& work, io::Sink& sink, const Plan& plan, jobs::Tally& tally)
       : feed_(feed),
-        make_worker_(make_worker),
+        work_(work),
         sink_(sink),
         plan_(plan),
         tally_(tally),
         compression_(sink.compression()),
         ring_(plan.threads == 1 ? 1 : 3 * plan.threads),
-        desks_(plan.threads) {}
+        threads_(plan.threads) {}
 
   void go() {
     using tbb::filter_mode;
-    take_every_turn();
-    tbb::task_arena(static_cast<int>(desks_.size())).execute([&] {
-      tbb::parallel_pipeline(ring_.size(),
-                             tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order,
-                                                            Stage<&Run::read_or_stop>{this}) &
-                                 tbb::make_filter<Chunk*, Chunk*>(filter_mode::parallel,
-                                                                  Stage<&Run::work_in_turn>{this}) &
-                                 tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order,
-                                                                Stage<&Run::write>{this}));
+    use_everything();
+    tbb::task_arena(static_cast<int>(threads_.size())).execute([&] {
+      tbb::parallel_pipeline(
+          ring_.size(),
+          tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order,
+                                         Stage<&Run::read_or_stop>{this}) &
+              tbb::make_filter<Chunk*, Chunk*>(filter_mode::parallel, Stage<&Run::work_on>{this}) &
+              tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order,
+                                             Stage<&Run::write>{this}));
     });
-    take_every_turn();
+    use_everything();
     if (failure_) std::rethrow_exception(failure_);
   }
 
@@ -108,32 +107,38 @@ class Run {
     return chunk;
   }
 
-  Chunk* work_in_turn(Chunk* chunk) {
-    const Turn turn(chunk->baton);
+  Chunk* work_on(Chunk* chunk) {
+    const OrderedUse use(chunk->in_use);
     work(*chunk);
     return chunk;
   }
 
-  void take_every_turn() {
-    const Turn reading(reading_);
-    const Turn writing(writing_);
-    for (Chunk& chunk : ring_) const Turn turn(chunk.baton);
-    for (Desk& desk : desks_) const Turn turn(desk.baton);
+  void use_everything() {
+    const OrderedUse reading(reading_);
+    const OrderedUse writing(writing_);
+    for (Chunk& chunk : ring_) const OrderedUse use(chunk.in_use);
+    for (ThreadState& thread : threads_) const OrderedUse use(thread.in_use);
   }
 
   /// Chunks finish in order and no more are under way than the ring holds, so the next one is free.
   Chunk* read() {
-    const Turn turn(reading_);
+    const OrderedUse use(reading_);
     if (stop_ || feed_failed_) return nullptr;
     Chunk& chunk = ring_[chunks_read_++ % ring_.size()];
-    const Turn chunks_turn(chunk.baton);
+    const OrderedUse chunks_use(chunk.in_use);
+    if (!chunk.items) {
+      chunk.items = feed_.make_items();
+      chunk.part = work_.make_part();
+    }
     chunk.done = 0;
-    if (const std::size_t fitting = items_that_fit_.exchange(0)) warmth_ = (fitting - 1) * kGrowth;
+    if (const std::size_t fitting = items_that_fit_.exchange(0))
+      items_read_ = (fitting - 1) * kGrowth;
     try {
-      if (!feed_.next(chunk.items, std::min(kMostItems, 1 + warmth_ / kGrowth))) return nullptr;
-      warmth_ += chunk.items.count;
+      if (!feed_.next(*chunk.items, std::min(kMostItems, 1 + items_read_ / kGrowth)))
+        return nullptr;
+      items_read_ += chunk.items->count;
     } catch (...) {
-      chunk.items.count = 0;
+      chunk.items->count = 0;
       chunk.failure = std::current_exception();
       feed_failed_ = true;
     }
@@ -145,29 +150,32 @@ class Run {
   }
 
   void work(Chunk& chunk) {
-    Desk& desk = desks_[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
-    const Turn turn(desk.baton);
+    ThreadState& thread =
+        threads_[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
+    const OrderedUse use(thread.in_use);
+    io::Part& part = *chunk.part;
     std::size_t whole = 0;
     try {
-      if (!desk.worker) desk.worker = make_worker_();
-      for (;
-           chunk.done < chunk.items.count && whole < kLargeBytes && !ends_the_run(chunk) && !stop_;
+      if (!thread.worker) thread.worker = work_.make_worker();
+      if (chunk.done == 0 && !chunk.failure) thread.worker->unpack(*chunk.items);
+      for (; chunk.done < chunk.items->count && part.size() < kLargeBytes && !ends_the_run(chunk) &&
+             !stop_;
            ++chunk.done) {
-        desk.worker->work(chunk.items, chunk.done, chunk.out, chunk.tally);
-        whole = chunk.out.size();
+        thread.worker->work(*chunk.items, chunk.done, part, chunk.tally);
+        whole = part.bytes.size();
       }
-      if (whole >= kLargeBytes) items_that_fit_ = chunk.done;
-      if (whole > 2 * kLargeBytes || desk.worker->is_bloated()) {
-        desk.worker.reset();
+      if (part.size() >= kLargeBytes) items_that_fit_ = chunk.done;
+      if (part.size() > 2 * kLargeBytes || thread.worker->is_bloated()) {
+        thread.worker.reset();
         give_back_freed_memory();
       }
     } catch (...) {
-      chunk.out.truncate(whole);
+      part.bytes.truncate(whole);
       chunk.failure = std::current_exception();
     }
-    if (compression_ == io::Compression::kNone || chunk.out.empty()) return;
-    if (!desk.packer) desk.packer = io::make_packer(compression_);
-    desk.packer->pack(chunk.out.view(), chunk.packed);
+    if (compression_ == io::Compression::kNone || part.bytes.empty()) return;
+    if (!thread.packer) thread.packer = io::make_packer(compression_);
+    thread.packer->pack(part.bytes.view(), chunk.packed);
   }
 
   void stop() {
@@ -176,61 +184,63 @@ class Run {
   }
 
   void flush(Chunk& chunk) {
-    sink_.write_packed((compression_ == io::Compression::kNone ? chunk.out : chunk.packed).view(),
-                       chunk.tally.jobs);
+    chunk.part->before_writing();
+    sink_.write_packed(
+        (compression_ == io::Compression::kNone ? chunk.part->bytes : chunk.packed).view(),
+        chunk.tally.jobs);
     if (ends_the_run(chunk)) stop();
     tally_.add(chunk.tally);
-    chunk.out.clear();
+    chunk.part->bytes.clear();
     chunk.packed.clear();
     chunk.tally = {};
-    if (plan_.gauge == nullptr) return;
-    plan_.gauge->jobs = tally_.jobs;
-    plan_.gauge->failed = tally_.failed;
-    plan_.gauge->share_done = chunk.items.share_done;
+    if (plan_.progress == nullptr) return;
+    plan_.progress->jobs = tally_.jobs;
+    plan_.progress->failed = tally_.failed;
+    plan_.progress->share_done = chunk.items->share_done;
   }
 
   /// Also finishes a chunk whose output grew too large to hold.
   void write(Chunk* token) {
     Chunk& chunk = *token;
-    const Turn turn(writing_);
-    const Turn chunks_turn(chunk.baton);
+    const OrderedUse use(writing_);
+    const OrderedUse chunks_use(chunk.in_use);
     try {
       while (!stop_) {
         flush(chunk);
         if (chunk.failure) std::rethrow_exception(chunk.failure);
-        if (chunk.done == chunk.items.count) break;
+        if (chunk.done == chunk.items->count) break;
         work(chunk);
       }
     } catch (...) {
       failure_ = std::current_exception();
       stop();
     }
-    if (chunk.out.capacity() > 2 * kLargeBytes || chunk.items.batch.text.capacity() > kLargeBytes) {
-      chunk.out = {};
+    if (chunk.part->bytes.capacity() > 2 * kLargeBytes || chunk.items->memory() > kLargeBytes) {
+      chunk.items.reset();
+      chunk.part.reset();
       chunk.packed = {};
-      chunk.items.batch = {};
       give_back_freed_memory();
     }
   }
 
   Feed& feed_;
-  const MakeWorker& make_worker_;
+  const Work& work_;
   io::Sink& sink_;
   const Plan plan_;
   jobs::Tally& tally_;
   const io::Compression compression_;
   std::vector<Chunk> ring_;
-  std::vector<Desk> desks_;
+  std::vector<ThreadState> threads_;
   alignas(64) std::atomic<bool> stop_ = false;
 
   // The reading stage's own.
-  alignas(64) Turn::Baton reading_;
+  alignas(64) OrderedUse::Flag reading_;
   std::size_t chunks_read_ = 0;
-  std::size_t warmth_ = 0;
+  std::size_t items_read_ = 0;
   bool feed_failed_ = false;
   std::atomic<std::size_t> items_that_fit_ = 0;
 
-  Turn::Baton writing_;
+  OrderedUse::Flag writing_;
   std::exception_ptr failure_;
 };
 
@@ -245,9 +255,8 @@ bool NumberFeed::next(Items& items, std::size_t most) {
   return true;
 }
 
-void run(Feed& feed, const MakeWorker& make_worker, io::Sink& sink, const Plan& plan,
-         jobs::Tally& tally) {
-  Run(feed, make_worker, sink, plan, tally).go();
+void run(Feed& feed, const Work& work, io::Sink& sink, const Plan& plan, jobs::Tally& tally) {
+  Run(feed, work, sink, plan, tally).go();
 }
 
 std::size_t available_threads() {

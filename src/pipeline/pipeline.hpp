@@ -5,26 +5,35 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include "base/buffer.hpp"
-#include "io/job_reader.hpp"
+
+#include "io/part.hpp"
 #include "io/sink.hpp"
-#include "jobs/origin.hpp"
 #include "jobs/tally.hpp"
 
 namespace puzzlemill::pipeline {
 
-/// Consecutive items of work: jobs that were read, or just numbers.
+/// Consecutive items of work. They are just numbers, unless a feed has its own kind.
 struct Items {
+  Items() = default;
+  Items(Items&&) = default;
+  Items& operator=(Items&&) = default;
+  virtual ~Items() = default;
+
+  /// Roughly, in bytes.
+  [[nodiscard]] virtual std::size_t memory() const { return 0; }
+
   std::uint64_t first = 0;
   std::size_t count = 0;
-  jobs::Origin origin;
-  io::Batch batch;
   double share_done = 0;  ///< Of the whole feed, with these; 0 if its size is unknown.
 };
 
 class Feed {
  public:
   virtual ~Feed() = default;
+  /// What next() is to fill.
+  [[nodiscard]] virtual std::unique_ptr<Items> make_items() const {
+    return std::make_unique<Items>();
+  }
   /// Gives from one to `most` items, or returns false at the end.
   virtual bool next(Items& items, std::size_t most) = 0;
   /// From any thread: nothing more is wanted, so next() may throw rather than wait.
@@ -47,15 +56,23 @@ class NumberFeed final : public Feed {
 class Worker {
  public:
   virtual ~Worker() = default;
-  virtual void work(const Items& items, std::size_t index, Buffer& out, jobs::Tally& tally) = 0;
+  /// Comes before any work on some items, and may change their count.
+  virtual void unpack(Items& /*items*/) {}
+  virtual void work(const Items& items, std::size_t index, io::Part& part, jobs::Tally& tally) = 0;
   /// Whether it should be replaced, to give back its memory.
   [[nodiscard]] virtual bool is_bloated() const { return false; }
 };
 
-using MakeWorker = std::function<std::unique_ptr<Worker>()>;
+/// Any thread may call these.
+struct Work {
+  std::function<std::unique_ptr<Worker>()> make_worker;
+  std::function<std::unique_ptr<io::Part>()> make_part = [] {
+    return std::make_unique<io::Part>();
+  };
+};
 
 /// What has been written so far, for another thread to watch.
-struct Gauge {
+struct Progress {
   std::atomic<std::uint64_t> jobs = 0;
   std::atomic<std::uint64_t> failed = 0;
   std::atomic<double> share_done = 0;
@@ -64,13 +81,12 @@ struct Gauge {
 struct Plan {
   std::size_t threads = 1;
   bool fails_fast = false;  ///< The first item with a failed job is the last.
-  Gauge* gauge = nullptr;
+  Progress* progress = nullptr;
 };
 
 /// Works through a feed, and writes the output in the feed's order. If the feed or a worker throws,
 /// all that came before is still written. `tally` counts what was written.
-void run(Feed& feed, const MakeWorker& make_worker, io::Sink& sink, const Plan& plan,
-         jobs::Tally& tally);
+void run(Feed& feed, const Work& work, io::Sink& sink, const Plan& plan, jobs::Tally& tally);
 
 /// One for each core that this process may use, within any container's quota.
 std::size_t available_threads();

@@ -93,7 +93,7 @@ Problem Teller::learn_plurals(const Theme& theme) {
   if (!is_one_line(theme.singular_verb) || !is_one_line(theme.plural_verb)) {
     return bad_field("singular_verb and plural_verb may not be blank or have a line break");
   }
-  verbs_ = {Buffer(theme.singular_verb), Buffer(theme.plural_verb)};
+  verbs_ = {theme.singular_verb, theme.plural_verb};
   std::unordered_set<std::string> plurals;
   for (const PaddedText part : theme.plural_parts) plurals.insert(normalised(part));
   is_plural_.clear();
@@ -139,8 +139,7 @@ Problem Teller::parse(std::string_view name, PaddedText source, Sentence& senten
 Problem Teller::check_unambiguous(std::string_view name, const Sentence& sentence) const {
   std::array<Alternatives, kNoSlot> fillers = {
       Alternatives(things_.begin(), things_.end()), Alternatives(parts_.begin(), parts_.end()),
-      Alternatives{verbs_[0].view(), verbs_[1].view()},
-      Alternatives(properties_.begin(), properties_.end())};
+      Alternatives{verbs_[0], verbs_[1]}, Alternatives(properties_.begin(), properties_.end())};
   for (Alternatives& words : fillers) std::sort(words.begin(), words.end());
   std::vector<Alternatives> places;
   for (const Segment& segment : sentence) {
@@ -170,18 +169,18 @@ Problem Teller::count(const Plot& plot, std::uint64_t& stories) const {
   return {};
 }
 
-void Teller::tell(const Plot& plot, std::uint64_t seed, std::uint64_t index,
-                  std::uint64_t stories) {
+Story Teller::tell(const Plot& plot, std::uint64_t seed, std::uint64_t index,
+                   std::uint64_t stories) {
   Choices choices(seed, index, stories);
-  thing_ = things_[choices.next(static_cast<std::uint32_t>(things_.size()))];
-  std::array<PaddedText, kNoSlot + 1> words = {thing_};
+  const PaddedText thing = things_[choices.next(static_cast<std::uint32_t>(things_.size()))];
+  std::array<PaddedText, kNoSlot + 1> words = {thing};
   const auto lines = static_cast<std::uint32_t>(plot.refusals + 1);
   text_.clear();
   Pen pen(text_.room(lines * longest_line_));
   for (std::uint32_t line = 0; line < lines; ++line) {
     const std::uint32_t part = pick(part_order_, line, plot.distinct, choices);
     words[kPart] = parts_[part];
-    words[kIs] = verbs_[plot.agree ? is_plural_[part] : 0].view();
+    words[kIs] = verbs_[plot.agree ? is_plural_[part] : 0];
     words[kProperty] = properties_[pick(property_order_, line, plot.distinct, choices)];
     for (const Segment& segment : line + 1 < lines ? refusal_ : ending_) {
       pen.text(segment.text);
@@ -194,6 +193,7 @@ void Teller::tell(const Plot& plot, std::uint64_t seed, std::uint64_t index,
     unshuffle(part_order_, lines);
     unshuffle(property_order_, lines);
   }
+  return {seed, index, thing, text_.view()};
 }
 
 }  // namespace puzzlemill::story

@@ -11,6 +11,14 @@
 
 namespace puzzlemill::story {
 
+/// A view of a story. It lasts until its teller's next call.
+struct Story {
+  std::uint64_t seed = 0;
+  std::uint64_t index = 0;
+  PaddedText thing;
+  PaddedText text;
+};
+
 /// Tells the stories of one theme, whose texts must outlive it.
 class Teller {
  public:
@@ -21,21 +29,17 @@ class Teller {
   Problem count(const Plot& plot, std::uint64_t& stories) const;
 
   /// `stories` comes from count(), and `index` is less.
-  void tell(const Plot& plot, std::uint64_t seed, std::uint64_t index, std::uint64_t stories);
+  Story tell(const Plot& plot, std::uint64_t seed, std::uint64_t index, std::uint64_t stories);
 
   /// Both of those, for an index that may be too large.
-  Problem tell_checked(const Plot& plot, std::uint64_t seed, std::uint64_t index) {
+  Problem tell_checked(const Plot& plot, std::uint64_t seed, std::uint64_t index, Story& story) {
     std::uint64_t stories = 0;
     if (auto problem = count(plot, stories)) return problem;
     if (index >= stories)
       return bad_field("index {} is past the last story, {}", index, stories - 1);
-    tell(plot, seed, index, stories);
+    story = tell(plot, seed, index, stories);
     return {};
   }
-
-  /// Of the last story told.
-  [[nodiscard]] PaddedText thing() const { return thing_; }
-  [[nodiscard]] PaddedText text() const { return text_.view(); }
 
  private:
   enum Slot : std::uint8_t { kThing, kPart, kIs, kProperty, kNoSlot };
@@ -55,7 +59,7 @@ class Teller {
   std::vector<PaddedText> parts_;
   std::vector<PaddedText> properties_;
   std::vector<std::uint8_t> is_plural_;
-  std::array<Buffer, 2> verbs_;
+  std::array<PaddedText, 2> verbs_;
   Sentence refusal_;
   Sentence ending_;
   std::size_t longest_line_ = 0;
@@ -64,7 +68,6 @@ class Teller {
   std::vector<std::uint32_t> part_order_;
   std::vector<std::uint32_t> property_order_;
 
-  PaddedText thing_;
   Buffer text_;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "base/padded_text.hpp"
@@ -17,9 +16,11 @@ struct Theme {
   bool lists_plurals = false;  ///< Otherwise English spelling decides.
   PaddedText refusal;
   PaddedText ending;
-  std::string_view singular_verb = "is";
-  std::string_view plural_verb = "are";
+  PaddedText singular_verb;
+  PaddedText plural_verb;
 };
+
+const Theme& default_theme();
 
 /// The shape of a story.
 struct Plot {

@@ -15,7 +15,7 @@ bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
 }  // namespace
 
-Category category_of(char32_t code_point) {
+Category beyond_ascii::category_of(char32_t code_point) {
   const utf8proc_category_t category = utf8proc_category(raw(code_point));
   const auto within = [&](utf8proc_category_t first, utf8proc_category_t last) {
     return first <= category && category <= last;
@@ -28,11 +28,6 @@ Category category_of(char32_t code_point) {
   if (category == UTF8PROC_CATEGORY_CC) return Category::kControl;
   if (category == UTF8PROC_CATEGORY_CF) return Category::kFormat;
   return Category::kSymbol;
-}
-
-bool is_blank(char32_t code_point) {
-  if (code_point < 0x80) return code_point == ' ' || ('\t' <= code_point && code_point <= '\r');
-  return category_of(code_point) == Category::kSpace;
 }
 
 std::string_view trim_end(std::string_view text) {
@@ -71,8 +66,7 @@ bool stands_alone(char32_t code_point) {
          breaks('a', code_point) && breaks(code_point, 'a') && breaks(code_point, code_point);
 }
 
-std::size_t grapheme_size(std::string_view text) {
-  if (text.size() == 1 || (((text[0] | text[1]) & 0x80) == 0 && text[0] != '\r')) return 1;
+std::size_t beyond_ascii::grapheme_size(std::string_view text) {
   const char* at = text.data();
   const char* const end = at + text.size();
   utf8proc_int32_t state = 0;
@@ -91,6 +85,7 @@ std::size_t grapheme_size(std::string_view text) {
 }
 
 std::size_t count_graphemes(std::string_view text) {
+  if (is_ascii(text) && text.find('\r') == std::string_view::npos) return text.size();
   std::size_t count = 0;
   for_each_grapheme(text, [&](std::string_view) { ++count; });
   return count;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -18,13 +19,37 @@ enum class Category : std::uint8_t {
   kFormat,
 };
 
+/// The slow halves of the inline functions below, which answer for ASCII themselves.
+namespace beyond_ascii {
 Category category_of(char32_t code_point);
+std::size_t grapheme_size(std::string_view text);
+}  // namespace beyond_ascii
+
+inline constexpr auto kAsciiCategories = [] {
+  std::array<Category, 128> categories{};
+  const auto mark = [&](std::string_view characters, Category category) {
+    for (const char character : characters) categories[character] = category;
+  };
+  categories.fill(Category::kControl);
+  mark("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", Category::kLetter);
+  mark("0123456789", Category::kNumber);
+  mark("$+<=>^`|~", Category::kSymbol);
+  mark(R"(!"#%&'()*,-./:;?@[\]_{})", Category::kPunctuation);
+  mark(" ", Category::kSpace);
+  return categories;
+}();
+
+inline Category category_of(char32_t code_point) {
+  return code_point < 0x80 ? kAsciiCategories[code_point] : beyond_ascii::category_of(code_point);
+}
 
 /// Spaces, punctuation and invisible characters, which no word or guess contains.
 constexpr bool is_ignored(Category category) { return category >= Category::kPunctuation; }
 
 /// Any kind of space, or a tab or line break.
-bool is_blank(char32_t code_point);
+inline bool is_blank(char32_t code_point) {
+  return ('\t' <= code_point && code_point <= '\r') || category_of(code_point) == Category::kSpace;
+}
 
 /// Without the blanks at either end.
 std::string_view trim(std::string_view text);
@@ -37,7 +62,10 @@ char32_t to_upper(char32_t code_point);
 bool stands_alone(char32_t code_point);
 
 /// The bytes in the first grapheme cluster of text that is not empty.
-std::size_t grapheme_size(std::string_view text);
+inline std::size_t grapheme_size(std::string_view text) {
+  if (text.size() == 1 || (((text[0] | text[1]) & 0x80) == 0 && text[0] != '\r')) return 1;
+  return beyond_ascii::grapheme_size(text);
+}
 
 template <class Visit>
 void for_each_grapheme(std::string_view text, Visit visit) {

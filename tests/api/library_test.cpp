@@ -55,7 +55,7 @@ TEST(Stream, IsAnsweredInOrder) {
   std::ostringstream out;
   const RunSummary summary = run(in, out, {.dictionary_text = "cat\n"});
   EXPECT_EQ(std::pair(summary.jobs, summary.failed), std::pair(5000UL, 1UL));
-  jobs::Settings settings;
+  engine::Settings settings;
   settings.use_dictionary("cat", 3);
   EXPECT_TRUE(out.str() == answer(jobs, settings));
 }

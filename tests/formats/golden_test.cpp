@@ -30,9 +30,9 @@ TEST(Golden, Jobs) {
 
 TEST(Golden, ThePictureInTheReadme) {
   const Shell shell;
-  const Outcome outcome = shell(
-      "puzzlemill solve data/orchard.txt --format svg | cmp - '" PUZZLEMILL_SOURCE_DIR
-      "/docs/orchard.svg'");
+  const Outcome outcome =
+      shell("puzzlemill solve data/orchard.txt --format svg | cmp - '" PUZZLEMILL_SOURCE_DIR
+            "/docs/orchard.svg'");
   EXPECT_EQ(outcome.status, 0) << outcome.out;
 }
 

@@ -26,9 +26,9 @@ class Dribble final : public io::Source {
 std::string frames_of(std::string_view input, std::size_t most) {
   std::string frames;
   try {
-    io::JobReader reader(io::decoded(std::make_unique<Dribble>(input, most), "input"));
-    for (io::Batch batch; reader.next(batch, most);) {
-      for (const io::Record& record : batch.records)
+    json::JobSplitter reader(io::decoded(std::make_unique<Dribble>(input, most), "input"));
+    for (json::Batch batch; reader.next(batch, most);) {
+      for (const json::Record& record : batch.records)
         frames +=
             concat(record.line, ' ', static_cast<int>(record.flaw), batch.text_of(record), '\n');
     }

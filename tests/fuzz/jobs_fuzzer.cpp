@@ -3,19 +3,20 @@
 
 namespace puzzlemill::fuzz {
 
-/// Any bytes get one line of JSON, or text that is safe on a terminal.
+/// Any bytes get one line of JSON, and output in the other formats that keeps their text as text.
 void try_input(std::string_view input) {
-  static jobs::Settings settings = [] {
-    jobs::Settings some;
+  static const engine::Settings settings = [] {
+    engine::Settings some;
     some.use_dictionary("cat\ncow\nCats\nstraße\nлес\n", 3);
-    some.kept_fields = {"theme"};
+    some.fields.kept = {"theme"};
     return some;
   }();
-  settings.format = jobs::Format::kNdjson;
   const std::string result = answer(input, settings);
   require(is_json(result) && text::is_valid_utf8(result) && result.find('\n') == result.size() - 1);
-  settings.format = jobs::Format::kText;
-  require(answer(input, settings).find('\x1B') == std::string::npos);
+  require(answer(input, settings, "text").find('\x1B') == std::string::npos);
+  require(answer(input, settings, "html").find("<script") == std::string::npos);
+  const std::string converted = answer(input, settings, "jobs");
+  require(converted.empty() || is_json(converted));
 }
 
 }  // namespace puzzlemill::fuzz

@@ -23,13 +23,12 @@ void try_input(std::string_view input) {
     job += concat(byte(at) > 200 ? R"(",")" : "", kCells[byte(at) / 8 % (kCells.size() - 1)]);
   job += "\"]}";
 
-  jobs::Settings settings;
-  settings.defaults.directions =
-      byte(2) == 0 ? wordsearch::kAllDirections : static_cast<unsigned>(byte(2));
-  settings.defaults.count = (byte(3) & 1) != 0;
-  settings.defaults.leftover = (byte(3) & 2) != 0;
-  settings.defaults.folding.case_sensitive = (byte(3) & 4) != 0;
-  if ((byte(3) & 8) != 0) settings.defaults.max_matches = byte(3);
+  engine::Settings settings;
+  settings.defaults = {{"directions", byte(2) == 0 ? wordsearch::kAllDirections : byte(2)},
+                       {"count", byte(3) & 1},
+                       {"leftover", byte(3) & 2},
+                       {"case_sensitive", byte(3) & 4}};
+  if ((byte(3) & 8) != 0) settings.max_matches = byte(3);
   const std::string wanted = answer(job, settings);
   for (const wordsearch::StrategyKind& kind : wordsearch::strategies().subspan(1)) {
     settings.make_strategy = kind.make;

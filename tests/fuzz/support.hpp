@@ -4,8 +4,9 @@
 #include <cstdlib>
 #include <string>
 #include <string_view>
-#include "jobs/answerer.hpp"
-#include "json/syntax.hpp"
+#include "engine/job_loader.hpp"
+#include "engine/run.hpp"
+#include "formats/json/syntax.hpp"
 #include "support/concat.hpp"
 
 namespace puzzlemill::fuzz {
@@ -19,11 +20,19 @@ inline bool is_json(std::string_view text) {
   return !json::check_syntax(text, unused);
 }
 
-inline std::string answer(std::string_view job, const jobs::Settings& settings) {
-  Buffer out;
+inline std::string answer(std::string_view text, const engine::Settings& settings,
+                          std::string_view format_name = "ndjson") {
+  const engine::Format& format = engine::format_named(format_name);
+  engine::JobLoader loader(settings, format.needs);
+  const Buffer padded(text);
+  jobs::Job& job = loader.load(padded.view(), json::Flaw::kNone);
   jobs::Tally tally;
-  jobs::Answerer(settings).answer(Buffer(job).view(), {}, 1, {}, out, tally);
-  return std::string(out.view());
+  compute(job, format.needs, tally);
+  io::StringSink unused;
+  const auto document = format.open({unused});
+  const auto writer = document->make_writer();
+  writer->add(job);
+  return std::string(writer->bytes.view());
 }
 
 /// Each fuzzer defines it, and aborts if a promise is broken.

@@ -1,21 +1,20 @@
 #include <algorithm>
 #include <set>
+#include "formats/json/theme_file.hpp"
 #include "fuzz/support.hpp"
-#include "story/json.hpp"
 
 namespace puzzlemill::fuzz {
 
 /// A theme that is accepted never repeats a story.
 void try_input(std::string_view input) {
-  story::ThemeFile file;
+  json::ThemeFile file;
   story::Teller teller;
   std::uint64_t stories = 0;
   if (file.read(input) || teller.learn(file.theme()) || teller.count(file.plot(), stories)) return;
   std::set<std::string> told;
   for (std::uint64_t index = 0; index < std::min<std::uint64_t>(stories, stories > 300 ? 3 : 300);
        ++index) {
-    teller.tell(file.plot(), 1, index, stories);
-    require(told.emplace(teller.text()).second);
+    require(told.emplace(teller.tell(file.plot(), 1, index, stories).text).second);
   }
 }
 

@@ -5,15 +5,15 @@
 namespace puzzlemill::test {
 namespace {
 
-jobs::Settings knowing(std::string_view words) {
-  jobs::Settings settings;
+engine::Settings knowing(std::string_view words) {
+  engine::Settings settings;
   settings.use_dictionary(std::string(words), 3);
   return settings;
 }
 
 std::string hint(std::string_view fields, std::string_view words) {
   const std::string job = concat(R"({"type":"hangman_hint",)", fields, '}');
-  const jobs::Settings settings = knowing(words);
+  const engine::Settings settings = knowing(words);
   const std::string error = field(job, "error", settings);
   return !error.empty() ? error
                         : concat(field(job, "candidates", settings),
@@ -60,7 +60,7 @@ TEST(Hint, ImpossibleViewsAreRefused) {
 }
 
 TEST(Play, ReportsGuessesAndFrames) {
-  const jobs::Settings settings = knowing("ab\nac\n");
+  const engine::Settings settings = knowing("ab\nac\n");
   constexpr std::string_view kJob = R"({"type":"hangman_play","word":"AC","frames":true})";
   EXPECT_THAT(answer(kJob, settings),
               HasSubstr(R"("guesses":"ABC","status":"won","misses":1,"frames":["  +---+)"));

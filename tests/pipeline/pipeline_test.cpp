@@ -10,10 +10,10 @@ class Counter final : public pipeline::Worker {
  public:
   explicit Counter(std::uint64_t fails_at) : fails_at_(fails_at) {}
 
-  void work(const pipeline::Items& items, std::size_t index, Buffer& out,
+  void work(const pipeline::Items& items, std::size_t index, io::Part& part,
             jobs::Tally& tally) override {
     const std::uint64_t number = items.first + index;
-    out.print(number, std::string(number / 10 == 900 ? 1 << 20 : 0, '.'), '\n');
+    part.bytes.print(number, std::string(number / 10 == 900 ? 1 << 20 : 0, '.'), '\n');
     if (number == fails_at_) throw std::runtime_error("failed");
     ++tally.jobs;
   }
@@ -28,8 +28,8 @@ std::string count_to(std::uint64_t count, std::size_t threads, std::uint64_t fai
   io::StringSink sink;
   jobs::Tally tally;
   try {
-    pipeline::run(
-        feed, [&] { return std::make_unique<Counter>(fails_at); }, sink, {threads}, tally);
+    pipeline::run(feed, {[&] { return std::make_unique<Counter>(fails_at); }}, sink, {threads},
+                  tally);
   } catch (const std::runtime_error& error) {
     sink.text += error.what();
   }

@@ -1,21 +1,22 @@
 #include "support/jobs.hpp"
 
-#include "json/parser.hpp"
-#include "json/syntax.hpp"
-#include "pipeline/job_stream.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/syntax.hpp"
 
 namespace puzzlemill::test {
 
-std::string answer(std::string_view input, const jobs::Settings& settings, std::size_t threads) {
-  const auto source = pipeline::Input::bytes("jobs", std::string(input));
+std::string answer(std::string_view input, const engine::Settings& settings, std::size_t threads,
+                   std::string_view format) {
+  const auto source = engine::Input::bytes("jobs", std::string(input));
   const auto allowance = pipeline::allow_threads(threads);
   io::StringSink sink;
   jobs::Tally tally;
-  pipeline::run_jobs({&source, 1}, settings, sink, threads, tally);
+  engine::JobRun({&source, 1}, settings)
+      .write(engine::format_named(format), {sink, tally, {threads}});
   return sink.text;
 }
 
-std::string field(std::string_view job, std::string_view name, const jobs::Settings& settings) {
+std::string field(std::string_view job, std::string_view name, const engine::Settings& settings) {
   const Buffer result(answer(job, settings));
   json::Parser parser;
   json::Value root;
@@ -25,7 +26,7 @@ std::string field(std::string_view job, std::string_view name, const jobs::Setti
                                                  : json::member_text(result.view(), name));
 }
 
-std::string places(std::string_view job, const jobs::Settings& settings) {
+std::string places(std::string_view job, const engine::Settings& settings) {
   const Buffer result(answer(job, settings));
   json::Parser parser;
   json::Value root;

@@ -31,6 +31,11 @@ TEST(Characters, GraphemesHoldTheirMarks) {
   EXPECT_EQ(text::trim("\u3000a b\u00A0\t"), "a b");
 }
 
+TEST(Characters, TheTableForAsciiIsUnicodes) {
+  for (char32_t character = 0; character < 0x80; ++character)
+    EXPECT_EQ(text::category_of(character), text::beyond_ascii::category_of(character));
+}
+
 TEST(Printable, SpellsOutWhatCouldDriveATerminal) {
   EXPECT_EQ(text::printable("é\x1b[2J\xFF\xC2\x9B"), "é\\x1b[2J\\xff\\x9b");
   EXPECT_EQ(text::markup_safe("<a&\">"), "&lt;a&amp;&quot;&gt;");

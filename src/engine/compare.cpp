@@ -1,0 +1,35 @@
+#include "engine/compare.hpp"
+
+#include "engine/job_loader.hpp"
+#include "jobs/kinds/word_search.hpp"
+
+namespace puzzlemill::engine {
+
+PuzzleSet collect_puzzles(const Input& input, const Settings& settings) {
+  constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+  JobFeed feed({&input, 1});
+  JobLoader loader(settings);
+  wordsearch::Encoder encoder(settings.dictionary.get());
+  PuzzleSet set;
+  std::size_t bytes = 0;
+  for (JobItems items; feed.next(items, 1);) {
+    loader.import_text(items);
+    for (std::size_t index = 0; index < items.count; ++index) {
+      if (bytes > kMostBytes) {
+        set.is_whole = false;
+        return set;
+      }
+      jobs::Job& job = loader.load(items, index);
+      const auto* word_search = dynamic_cast<const jobs::WordSearchHandler*>(job.handler);
+      wordsearch::EncodedPuzzle encoded;
+      if (!job.problem && word_search != nullptr)
+        job.problem = encoder.encode(word_search->request, encoded);
+      job.count_in(set.tally);
+      if (job.problem || encoded.board == nullptr) continue;
+      bytes += set.puzzles.emplace_back(job.line, word_search->request, encoded).bytes();
+    }
+  }
+  return set;
+}
+
+}  // namespace puzzlemill::engine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/target.hpp"
+#include "formats/flags.hpp"
+#include "jobs/job_maker.hpp"
+
+namespace puzzlemill::engine {
+
+using formats::read_directions;
+using jobs::kMixNames;
+using jobs::Mix;
+using wordsearch::generator::Recipe;
+
+/// A series of generated jobs. A puzzle that cannot be made throws, with the reason.
+class Generation {
+ public:
+  Generation(Mix mix, Recipe recipe, const Series& series, bool with_answers);
+
+  /// Makes the first job and drops it, to learn whether any can be made.
+  void try_first() const;
+  void write(const Target& target) const;
+
+ private:
+  jobs::JobRecipe recipe_;
+  Series series_;
+  bool with_answers_;
+};
+
+}  // namespace puzzlemill::engine

@@ -1,0 +1,69 @@
+#include "engine/input.hpp"
+
+#include "formats/json/job_splitter.hpp"
+#include "importers/puzzle_file.hpp"
+#include "io/decode.hpp"
+#include "io/error.hpp"
+#include "io/shard.hpp"
+#include "io/streams.hpp"
+
+namespace puzzlemill::engine {
+namespace {
+
+void tell_of_windows_1252(const std::string& path, const Notify& notify) {
+  notify(text::printable(io::input_name(path)) + " is not UTF-8; read it as Windows-1252");
+}
+
+}  // namespace
+
+Input Input::file(const std::string& path) {
+  return {io::input_name(path),
+          [path](const std::atomic<bool>& stop) { return io::open_file(path, &stop); }, path,
+          io::stored_size(path)};
+}
+
+Input Input::shard(const std::string& path, std::uint64_t number, std::uint64_t count) {
+  const io::Shard shard = io::Shard::of(path, number, count);
+  if (!json::JobSplitter(io::decoded(io::open_file(path), path)).has_a_job_a_line()) {
+    throw io::Error(path,
+                    "cannot be cut into shards, since it has not one job a line; `jq -c '.[]'` "
+                    "converts a JSON array, and `jq -c .` pretty-printed jobs");
+  }
+  return {path, [shard](const std::atomic<bool>&) { return shard.open(); }, path,
+          shard.end - shard.first, shard.first};
+}
+
+Input Input::bytes(std::string name, std::string bytes) {
+  return {std::move(name),
+          [bytes = std::move(bytes)](const std::atomic<bool>&) { return io::open_bytes(bytes); }};
+}
+
+Input Input::stream(const std::string& name, std::istream& stream) {
+  return {name,
+          [name, &stream](const std::atomic<bool>&) { return io::open_stream(stream, name); }};
+}
+
+std::vector<Input> Input::puzzle_files(std::span<const std::string> paths, const Notify& notify) {
+  std::vector<Input> inputs;
+  for (const std::string& path : importers::list_files(paths)) {
+    inputs.push_back(file(path));
+    inputs.back().is_puzzle_file = true;
+    inputs.back().on_windows_1252 = [path, notify] { tell_of_windows_1252(path, notify); };
+  }
+  return inputs;
+}
+
+std::string read_text(const std::string& path, const Notify& notify) {
+  io::TextFile file =
+      io::as_text(io::read_all(*io::decoded(io::open_file(path), io::input_name(path))));
+  if (file.assumed_windows_1252) tell_of_windows_1252(path, notify);
+  return std::move(file.text);
+}
+
+std::vector<std::string> read_word_list(const std::string& path, const Notify& notify) {
+  std::string text = read_text(path, notify);
+  if (text.find('\0') != std::string::npos) throw io::Error(path, "this is not a text file");
+  return importers::read_word_list(std::move(text));
+}
+
+}  // namespace puzzlemill::engine

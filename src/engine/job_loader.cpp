@@ -1,0 +1,133 @@
+#include "engine/job_loader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/json/syntax.hpp"
+#include "formats/json/write.hpp"
+#include "formats/json/write_fields.hpp"
+#include "jobs/kinds.hpp"
+#include "jobs/kinds/word_search.hpp"
+#include "text/printable.hpp"
+#include "text/utf8.hpp"
+
+namespace puzzlemill::engine {
+
+JobLoader::JobLoader(const Settings& settings, const jobs::Needs& needs)
+    : settings_(settings),
+      handlers_(settings),
+      reader_(handlers_, settings.fields),
+      word_search_(jobs::kind_named(jobs::WordSearchHandler::kName)),
+      word_search_request_(
+          dynamic_cast<jobs::WordSearchHandler&>(handlers_[word_search_]).request) {
+  handlers_.begin(word_search_, job_);
+  hints_ = {.given_words = settings.given_words.get(),
+            .needs_words = needs.result && !settings.dictionary,
+            .has_dictionary = settings.dictionary != nullptr,
+            .wrap = word_search_request_.options.wrap,
+            .grid_lines = settings.grid_lines};
+  for (const std::string& name : settings.fields.kept) kept_.push_back({name, ""});
+  job_.kept = kept_;
+}
+
+void JobLoader::import_text(JobItems& items) {
+  if (items.form != JobItems::Form::kText) return;
+  note_size(items.text.size());
+  items.puzzles = importers::find_puzzles(std::exchange(items.text, {}), hints_, finder_);
+  items.form = JobItems::Form::kPuzzles;
+  items.count = items.puzzles.size();
+}
+
+jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
+  if (items.form == JobItems::Form::kPuzzles) {
+    begin(items.origin, items.puzzles[index].line);
+    read_puzzle(items.puzzles[index]);
+  } else {
+    const json::Record& record = items.batch.records[index];
+    begin(items.origin, record.line);
+    items.form == JobItems::Form::kJson ? read_json(items.batch.text_of(record), record.flaw)
+                                        : read_bare_grid(items.batch.text_of(record));
+  }
+  if (items.is_named_by_file || settings_.given_words) complete(items);
+  return job_;
+}
+
+jobs::Job& JobLoader::load(std::string_view text, json::Flaw flaw) {
+  begin({}, 1);
+  read_json(text, flaw);
+  return job_;
+}
+
+void JobLoader::begin(const jobs::Origin& origin, std::uint64_t line) {
+  job_.id = {};
+  job_.handler = nullptr;
+  job_.origin = origin;
+  job_.line = line;
+  texts_.clear();
+}
+
+/// Scratch is worth keeping while large jobs keep coming, but not after them or after a huge one.
+void JobLoader::note_size(std::size_t bytes) {
+  constexpr std::size_t kLargeJob = std::size_t{256} << 10;
+  constexpr std::size_t kHugeJob = 2'200'000;  // Over a million Cyrillic cells.
+  largest_job_ = std::max(largest_job_, bytes);
+  if (largest_job_ > kLargeJob) [[unlikely]] {
+    is_bloated_ = is_bloated_ || bytes > kHugeJob || bytes < largest_job_ / 64;
+  }
+}
+
+bool JobLoader::is_bloated() const {
+  for (std::size_t kind = 0; kind < jobs::kinds().size(); ++kind) {
+    if (handlers_[kind].is_bloated()) return true;
+  }
+  return is_bloated_;
+}
+
+void JobLoader::read_json(std::string_view text, json::Flaw flaw) {
+  const bool has_text = flaw == json::Flaw::kNone;
+  if (has_text) note_size(text.size());
+  job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
+  if (!kept_.empty()) keep_fields(has_text ? reader_.object() : "{}");
+}
+
+void JobLoader::read_bare_grid(std::string_view text) {
+  note_size(text.size());
+  job_.problem = reader_.read_bare_grid(text, job_);
+  keep_fields("{}", text);
+}
+
+void JobLoader::read_puzzle(const importers::Puzzle& puzzle) {
+  kept_grid_.clear();
+  if (puzzle.problem) {
+    job_.problem = Problem(puzzle.problem.code(), "{}", puzzle.problem.cause());
+  } else {
+    job_.problem = {};
+    handlers_.begin(word_search_, job_);
+    puzzle.fill(word_search_request_, texts_);
+    if (std::ranges::count(kept_, "grid", &jobs::KeptField::name) != 0) {
+      json::append_array(puzzle.rows, kept_grid_,
+                         [&](const auto& row) { json::append_row(row, kept_grid_); });
+    }
+  }
+  keep_fields("{}", kept_grid_.view());
+}
+
+/// What is not a JSON object has only its `grid` to keep.
+void JobLoader::keep_fields(std::string_view object, std::string_view grid) {
+  for (jobs::KeptField& field : kept_) {
+    const bool is_grid = !grid.empty() && field.name == "grid";
+    field.value = is_grid ? grid : json::member_text(object, field.name);
+  }
+}
+
+/// Adds what comes from the command line and not from the job.
+void JobLoader::complete(const JobItems& items) {
+  if (items.is_named_by_file && std::holds_alternative<std::monostate>(job_.id)) {
+    const std::string_view name = items.origin.file;
+    job_.id = text::is_valid_utf8(name) ? texts_.keep(name) : texts_.keep(text::printable(name));
+  }
+  if (settings_.given_words && !job_.problem && job_.kind == word_search_)
+    settings_.given_words->give_to(word_search_request_, finder_, texts_);
+}
+
+}  // namespace puzzlemill::engine

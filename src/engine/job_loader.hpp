@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "engine/job_feed.hpp"
+#include "engine/settings.hpp"
+#include "formats/json/job_reader.hpp"
+#include "importers/text/puzzles.hpp"
+#include "jobs/handlers.hpp"
+
+namespace puzzlemill::engine {
+
+/// The first of a job's three steps: it turns an item of any form into a typed request. Each thread
+/// has its own, and a job lasts until its next call.
+class JobLoader {
+ public:
+  /// The settings must outlive it. Without a need for results, a puzzle may lack words.
+  explicit JobLoader(const Settings& settings, const jobs::Needs& needs = {});
+
+  /// Finds the puzzles in a text, which gives its items their true count.
+  void import_text(JobItems& items);
+
+  jobs::Job& load(const JobItems& items, std::size_t index);
+  /// One JSON job, which must lie in a Buffer.
+  jobs::Job& load(std::string_view text, json::Flaw flaw);
+
+  /// Whether some job left it holding much more memory than ordinary jobs need.
+  [[nodiscard]] bool is_bloated() const;
+
+ private:
+  void begin(const jobs::Origin& origin, std::uint64_t line);
+  void note_size(std::size_t bytes);
+  void read_json(std::string_view text, json::Flaw flaw);
+  void read_bare_grid(std::string_view text);
+  void read_puzzle(const importers::Puzzle& puzzle);
+  void keep_fields(std::string_view object, std::string_view grid = {});
+  void complete(const JobItems& items);
+
+  const Settings& settings_;
+  jobs::Handlers handlers_;
+  json::JobReader reader_;
+  std::size_t word_search_;  ///< Its place among the kinds.
+  wordsearch::Request& word_search_request_;
+  importers::Hints hints_;
+  importers::WordFinder finder_;
+
+  jobs::Job job_;
+  std::vector<jobs::KeptField> kept_;
+  TextStore texts_;
+  Buffer kept_grid_;
+  std::size_t largest_job_ = 0;
+  bool is_bloated_ = false;
+};
+
+}  // namespace puzzlemill::engine

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "formats/flags.hpp"
+#include "formats/json/field_choices.hpp"
+#include "jobs/settings.hpp"
+
+namespace puzzlemill::importers {
+class GivenWords;
+}  // namespace puzzlemill::importers
+
+namespace puzzlemill::engine {
+
+using formats::Flag;
+using wordsearch::strategies;
+using wordsearch::StrategyKind;
+
+/// The flags for one kind's options or, without a kind, for those of all.
+std::vector<Flag> flags_of(std::string_view kind = {});
+
+/// It throws a UsageError if there is none.
+const StrategyKind& strategy_named(std::string_view name);
+
+/// All that a user says about the jobs of a run. A choice that cannot be throws a UsageError.
+struct Settings : jobs::Settings {
+  /// Sets an option's default from what was typed after its flag, which is one of flags_of().
+  void set_flag(std::string_view flag, std::string_view typed);
+  /// `path` has dots between its steps.
+  void map_field(std::string_view name, std::string_view path);
+  void keep_field(std::string_view name);
+  /// Replaces the words of every word search: with those in a list's text, if there is one, and
+  /// then the typed ones. Returns false if the list has nothing that could be a word.
+  bool give_words(std::optional<std::string> list, std::vector<std::string> typed);
+
+  json::FieldChoices fields;
+  std::shared_ptr<const importers::GivenWords> given_words;
+  /// Of a puzzle in text: the first and the last line of its grid, from 1.
+  std::optional<std::pair<std::size_t, std::size_t>> grid_lines;
+};
+
+}  // namespace puzzlemill::engine

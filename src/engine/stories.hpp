@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "engine/settings.hpp"
+#include "engine/target.hpp"
+#include "formats/json/theme_file.hpp"
+#include "story/teller.hpp"
+
+namespace puzzlemill::engine {
+
+/// The stories of one theme.
+class Stories {
+ public:
+  /// `theme` is a theme file's text. The settings' options beat its own.
+  Problem load(std::string_view theme, const Settings& settings);
+
+  Problem tell(std::uint64_t seed, std::uint64_t index, std::string& text);
+
+  /// Throws a UsageError if the series goes past the last story.
+  void check(const Series& series) const;
+  /// As plain text with a blank line between two stories, or else as NDJSON results.
+  void write(const Series& series, bool as_text, const Target& target) const;
+
+ private:
+  json::ThemeFile file_;
+  story::Teller teller_;
+  std::uint64_t count_ = 0;
+};
+
+}  // namespace puzzlemill::engine

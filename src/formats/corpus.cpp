@@ -1,0 +1,27 @@
+#include "formats/corpus.hpp"
+
+#include "jobs/kinds.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::formats {
+
+CorpusWriter::CorpusWriter(Form form, std::uint64_t first_index)
+    : form_(form), first_index_(first_index) {
+  job_.handler = &handler_;
+  job_.kind = jobs::kind_named(jobs::StoryHandler::kName);
+}
+
+void CorpusWriter::write(const story::Story& story, Buffer& out) {
+  if (form_ == Form::kNdjson) {
+    id_.clear();
+    id_.print(story.seed, '-', story.index);
+    job_.id = id_.view();
+    handler_.result = story;
+    return results_.write(job_, out);
+  }
+  if (story.index > first_index_) out.append('\n');
+  form_ == Form::kText ? out.append(story.text) : out.append(text::printable_lines(story.text));
+  out.append('\n');
+}
+
+}  // namespace puzzlemill::formats

@@ -1,0 +1,147 @@
+#include "formats/json/field_reader.hpp"
+
+#include <algorithm>
+
+#include "formats/json/read_wordsearch.hpp"
+#include "text/characters.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::json {
+namespace {
+
+namespace field = jobs::field;
+
+/// Reads one member as each type of field.
+struct SlotReader {
+  Problem operator()(bool* flag) const {
+    const auto given = member.value.boolean();
+    if (!given) return wrong_kind(member.name, "true or false", member.value);
+    *flag = *given;
+    return {};
+  }
+
+  Problem operator()(field::Number number) const {
+    const auto given = member.value.whole_number();
+    if (given && *given >= 0 && static_cast<std::uint64_t>(*given) <= number.largest) {
+      *number.value = static_cast<std::uint64_t>(*given);
+      return {};
+    }
+    if (number.is_a_limit && member.value.natural())
+      return too_large("more than {} {}", number.largest, member.name);
+    return wrong_kind(member.name, fmt::format("a whole number from 0 to {}", number.largest),
+                      member.value);
+  }
+
+  Problem operator()(field::Choice choice) const {
+    PaddedText name;
+    if (auto problem = read_string(member, name)) return problem;
+    const auto found = std::ranges::find(choice.names, std::string_view(name));
+    if (found == choice.names.end()) {
+      return bad_field("{} {} is none of {}", member.name, text::quoted(name),
+                       join(choice.names, ", "));
+    }
+    *choice.index = static_cast<std::uint8_t>(found - choice.names.begin());
+    return {};
+  }
+
+  Problem operator()(PaddedText* text) const { return read_string(member, *text); }
+
+  Problem operator()(std::vector<PaddedText>* texts) const {
+    if (!member.value.is_array())
+      return wrong_kind(member.name, "an array of strings", member.value);
+    texts->clear();
+    for (const Value item : member.value.array()) {
+      if (!item.is_string()) {
+        return wrong_kind(fmt::format("item {} of {}", texts->size() + 1, member.name), "a string",
+                          item);
+      }
+      texts->push_back(item.string());
+    }
+    return {};
+  }
+
+  Problem operator()(field::Letters letters) const {
+    return member.value.is_string() ? read_string(member, *letters.text) : join_letters(letters);
+  }
+
+  Problem operator()(field::GridSide side) const {
+    *side.cells = static_cast<std::size_t>(
+        std::max<std::int64_t>(member.value.whole_number().value_or(0), 0));
+    return {};
+  }
+
+  Problem operator()(field::Grid grid) const { return read_grid(member, *grid.stated, *grid.text); }
+  Problem operator()(field::Words words) const { return read_words(member, *words.words); }
+  Problem operator()(field::Directions all) const { return read_directions(member, *all.set); }
+  Problem operator()(std::vector<wordsearch::Answer>* answers) const {
+    return read_answers(member, *answers);
+  }
+
+  [[gnu::noinline]] Problem join_letters(field::Letters letters) const {
+    if (!member.value.is_array())
+      return wrong_kind(member.name, "a string or an array of letters", member.value);
+    scratch.clear();
+    for (const Value item : member.value.array()) {
+      if (!item.is_string() || text::count_graphemes(text::trim(item.string())) > 1)
+        return wrong_kind(fmt::format("each item of {}", member.name), "one letter", item);
+      // The space keeps two items from joining into one grapheme.
+      if (!item.string().empty() && (item.string()[0] & 0x80) != 0) scratch.append(' ');
+      scratch.append(item.string());
+    }
+    *letters.text = scratch.view();
+    return {};
+  }
+
+  const Member& member;
+  Buffer& scratch;
+};
+
+}  // namespace
+
+FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view ignored) {
+  targets_.reserve(fields.size());
+  for (const jobs::Field& field : fields) {
+    if (field.name == ignored) continue;
+    Target* target = &targets_.emplace_back(Target{&field});
+    const bool is_read_last = field.is_required || !field.other_names.empty();
+    if (is_read_last) read_last_.push_back(target);
+    const bool first_counts = std::holds_alternative<field::GridSide>(field.slot);
+    names_.add(field.name, {target, is_read_last, first_counts ? 1U : 0U});
+  }
+  // These are rare, so they are looked at last.
+  for (Target* target : read_last_) {
+    std::size_t rank = 1;
+    for (const std::string_view name : target->field->other_names)
+      names_.add(name, {target, true, ++rank});
+  }
+}
+
+inline Problem FieldReader::read(const Member& member, Target& target) {
+  if (target.field->is_given != nullptr) *target.field->is_given = true;
+  return std::visit(SlotReader{member, target.scratch}, target.field->slot);
+}
+
+Problem FieldReader::read(std::span<const Member> members) {
+  for (Target* target : read_last_) target->member = nullptr;
+  for (const Member& member : members) {
+    const Name* name = names_.find(member.name);
+    if (name == nullptr) continue;
+    Target& target = *name->target;
+    if (!name->is_read_last) {
+      if (auto problem = read(member, target)) return problem;
+    } else if (target.member == nullptr || name->rank == 0 || name->rank < target.rank) {
+      target.member = &member;
+      target.rank = name->rank;
+    }
+  }
+  for (Target* target : read_last_) {
+    if (target->member != nullptr) {
+      if (auto problem = read(*target->member, *target)) return problem;
+    } else if (target->field->is_required) {
+      return bad_field("{} is missing", target->field->name);
+    }
+  }
+  return {};
+}
+
+}  // namespace puzzlemill::json

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "formats/json/name_table.hpp"
+#include "formats/json/value.hpp"
+#include "jobs/field.hpp"
+
+namespace puzzlemill::json {
+
+/// Reads objects into one table of fields, which must outlive it.
+class FieldReader {
+ public:
+  /// It passes over the field named `ignored`, under all its names.
+  explicit FieldReader(std::span<const jobs::Field> fields, std::string_view ignored = {});
+
+  /// Members that the table does not know are passed over too.
+  Problem read(std::span<const Member> members);
+
+ private:
+  struct Target {
+    const jobs::Field* field;
+    Buffer scratch = {};  ///< For a value that is not one piece of the document.
+    // For a field that is read last: the best of its names so far.
+    const Member* member = nullptr;
+    std::size_t rank = 0;
+  };
+  struct Name {
+    Target* target;
+    bool is_read_last;
+    std::size_t rank;  ///< The lowest counts. Of two alike the first does, but at 0 the last.
+  };
+
+  static Problem read(const Member& member, Target& target);
+
+  std::vector<Target> targets_;
+  std::vector<Target*> read_last_;
+  NameTable<Name> names_;
+};
+
+}  // namespace puzzlemill::json

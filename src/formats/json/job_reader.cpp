@@ -1,0 +1,133 @@
+#include "formats/json/job_reader.hpp"
+
+#include <algorithm>
+
+#include "jobs/kinds.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::json {
+namespace {
+
+/// A member by its name, or an item by its number from 0.
+std::optional<Value> step_into(Value value, std::string_view step) {
+  if (!value.is_array()) return value.member(step);
+  std::optional<std::uint64_t> left = parse_whole_number(step);
+  for (const Value item : value.array()) {
+    if (left && (*left)-- == 0 && !item.is_null()) return item;
+  }
+  return std::nullopt;
+}
+
+Problem read_id(Value value, jobs::Id& id) {
+  if (value.is_string()) {
+    id = value.string();
+  } else if (const auto natural = value.natural()) {
+    id = *natural;
+  } else if (const auto negative = value.integer()) {
+    id = *negative;
+  } else {
+    return wrong_kind("id", "a string or a 64-bit integer", value);
+  }
+  return {};
+}
+
+}  // namespace
+
+JobReader::JobReader(jobs::Handlers& handlers, const FieldChoices& choices)
+    : handlers_(handlers), choices_(choices) {
+  for (const FieldMapping& mapping : choices.mappings)
+    mapped_names_.push_back(names_.keep(mapping.name));
+  for (std::size_t kind = 0; kind < jobs::kinds().size(); ++kind) {
+    kind_by_type_.add(jobs::kinds()[kind].name, kind);
+    readers_.emplace_back(handlers[kind].fields, choices.ignored);
+    for (const jobs::Field& field : handlers[kind].fields) {
+      if (!field.implies_kind) continue;
+      kind_by_field_.add(field.name, kind);
+      for (const std::string_view name : field.other_names) kind_by_field_.add(name, kind);
+    }
+  }
+}
+
+Problem JobReader::read(std::string_view text, jobs::Job& job) {
+  object_ = "{}";
+  Value root;
+  if (auto problem = parser_.parse(text, root)) return problem;
+  if (!root.is_object())
+    return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
+  object_ = text;
+  root.list_members(members_);
+  if (!choices_.mappings.empty()) map_fields(root);
+  return read_members(job);
+}
+
+Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
+  static const Buffer kName("grid");
+  object_ = "{}";
+  Value root;
+  if (auto problem = parser_.parse(text, root)) return problem;
+  members_ = {{kName.view(), root}};
+  return read_members(job);
+}
+
+/// Replaces each mapped field with what its path leads to, if anything.
+void JobReader::map_fields(Value root) {
+  for (std::size_t at = 0; at < mapped_names_.size(); ++at) {
+    std::optional<Value> value = root;
+    for (const std::string& step : choices_.mappings[at].path) {
+      if (value) value = step_into(*value, step);
+    }
+    std::erase_if(members_, [&](const Member& member) { return member.name == mapped_names_[at]; });
+    if (value) members_.push_back({mapped_names_[at], *value});
+  }
+}
+
+Problem JobReader::read_members(jobs::Job& job) {
+  const Member* id = nullptr;
+  const Member* type = nullptr;
+  // These two usually come first, and then the kind need not look them up.
+  std::span<const Member> others = members_;
+  for (const Member& member : members_) {
+    if (member.name == "id") id = &member;
+    if (member.name == "type") type = &member;
+    if (others.data() == id || others.data() == type) others = others.subspan(1);
+  }
+  Problem problem = choose_kind(type, job);
+  if (id != nullptr) {
+    if (auto bad_id = read_id(id->value, job.id)) return bad_id;
+  }
+  return problem ? std::move(problem) : readers_[job.kind].read(others);
+}
+
+Problem JobReader::choose_kind(const Member* type, jobs::Job& job) {
+  const std::size_t* kind = nullptr;
+  if (type == nullptr) {
+    for (const Member& member : members_) {
+      const std::size_t* implied = kind_by_field_.find(member.name);
+      if (implied != nullptr && (kind == nullptr || *implied < *kind)) kind = implied;
+    }
+  } else if (type->value.is_string()) {
+    kind = kind_by_type_.find(type->value.string());
+  }
+  if (kind == nullptr) return unknown_kind(type);
+  handlers_.begin(*kind, job);
+  return {};
+}
+
+Problem JobReader::unknown_kind(const Member* type) const {
+  if (type != nullptr) {
+    PaddedText name;
+    if (auto problem = read_string(*type, name)) return problem;
+    return Problem(Code::kUnknownType, "{} is none of {}", text::quoted(name),
+                   join(jobs::kinds(), ", ", [](const jobs::Kind& kind) { return kind.name; }));
+  }
+  std::vector<std::string_view> names = {"type"};
+  for (std::size_t kind = 0; kind < jobs::kinds().size(); ++kind) {
+    for (const jobs::Field& field : handlers_[kind].fields) {
+      if (field.implies_kind) names.push_back(field.name);
+    }
+  }
+  return Problem(Code::kUnknownType, "the job has no {} or {} (--field maps other names)",
+                 join(std::span(names).first(names.size() - 1), ", "), names.back());
+}
+
+}  // namespace puzzlemill::json

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "base/text_store.hpp"
+#include "formats/json/field_choices.hpp"
+#include "formats/json/field_reader.hpp"
+#include "formats/json/parser.hpp"
+#include "jobs/handlers.hpp"
+
+namespace puzzlemill::json {
+
+/// Reads one job after another into the handlers' requests.
+class JobReader {
+ public:
+  /// Both must outlive it.
+  JobReader(jobs::Handlers& handlers, const FieldChoices& choices);
+
+  /// Gives a fresh job its id, kind and request, as far as they can be read. `text` must lie in a
+  /// Buffer.
+  Problem read(std::string_view text, jobs::Job& job);
+
+  /// The same for a text that is only a word search's grid.
+  Problem read_bare_grid(std::string_view text, jobs::Job& job);
+
+  /// The last text, if it was an object, and otherwise an empty one.
+  [[nodiscard]] std::string_view object() const { return object_; }
+
+ private:
+  void map_fields(Value root);
+  Problem read_members(jobs::Job& job);
+  Problem choose_kind(const Member* type, jobs::Job& job);
+  [[nodiscard]] Problem unknown_kind(const Member* type) const;
+
+  jobs::Handlers& handlers_;
+  const FieldChoices& choices_;
+  TextStore names_;
+  std::vector<PaddedText> mapped_names_;
+  NameTable<std::size_t> kind_by_type_;
+  NameTable<std::size_t> kind_by_field_;
+  std::vector<FieldReader> readers_;  ///< By kind.
+
+  Parser parser_;
+  Members members_;
+  std::string_view object_;
+};
+
+}  // namespace puzzlemill::json

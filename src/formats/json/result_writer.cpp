@@ -1,0 +1,151 @@
+#include "formats/json/result_writer.hpp"
+
+#include <array>
+
+#include "formats/json/write.hpp"
+#include "formats/json/write_fields.hpp"
+#include "formats/json/write_matches.hpp"
+#include "hangman/art.hpp"
+#include "jobs/kinds.hpp"
+
+namespace puzzlemill::json {
+namespace {
+
+namespace field = jobs::field;
+
+/// For each number of misses, the art up to the spaced pattern.
+constexpr auto kGallows = [] {
+  std::array<Piece<79>, hangman::kLives + 1> pieces;
+  for (std::size_t misses = 0; misses < pieces.size(); ++misses) {
+    Piece<79>& piece = pieces[misses] += "\"";
+    hangman::draw_gallows(misses, [&](char mark) {
+      piece += mark == '\n' ? "\\n" : mark == '\\' ? "\\\\" : std::string_view(&mark, 1);
+    });
+  }
+  return pieces;
+}();
+
+/// Writes each type of result field. One pen runs on through all the fields of a result, and the
+/// buffer hears of it only when room runs out.
+class ValueWriter {
+ public:
+  /// Enough for a field's name, and for any value whose size is fixed.
+  static constexpr std::size_t kFieldRoom = 160;
+
+  explicit ValueWriter(Buffer& out) : out_(out) { pick_up(0); }
+
+  /// Makes room for a field with so many bytes of text.
+  Pen& pen(std::size_t text = 0) {
+    if (static_cast<std::size_t>(end_ - pen_.at()) < kFieldRoom + longest_escaped(text))
+        [[unlikely]] {
+      put_down();
+      pick_up(longest_escaped(text));
+    }
+    return pen_;
+  }
+  void put_down() { out_.commit(pen_.at()); }
+
+  void operator()(const std::uint64_t* number) { pen_.number(*number); }
+
+  void operator()(const PaddedText* text) {
+    pen(text->size()).byte('"');
+    escaped(*text);
+    pen_.byte('"');
+  }
+
+  void operator()(field::Choice choice) {
+    const std::string_view name = choice.names[*choice.index];
+    pen(name.size()).byte('"');
+    pen_.literal(name);
+    pen_.byte('"');
+  }
+
+  void operator()(field::Art art) {
+    const hangman::GameState& game = *art.game;
+    pen(game.spaced_pattern.size() + game.spaced_wrong.size()).piece(kGallows[game.misses]);
+    game.is_plain ? pen_.text(game.spaced_pattern) : escaped(game.spaced_pattern);
+    // Whether there was a miss is a coin toss, so the line break is taken back without a branch.
+    pen_.literal("\\n");
+    pen_ = Pen(pen_.at() - (game.misses == 0 ? 2 : 0));
+    game.is_plain ? pen_.text(game.spaced_wrong) : escaped(game.spaced_wrong);
+    pen_.byte('"');
+  }
+
+  void operator()(field::Entries entries) {
+    through_buffer([entries](Buffer& out) { append_entries(entries, out); });
+  }
+
+  void operator()(const std::span<const std::string_view>* texts) {
+    through_buffer([texts](Buffer& out) { append_strings(*texts, out); });
+  }
+
+  void operator()(field::Booleans list) {
+    through_buffer([list](Buffer& out) {
+      append_array(*list.values, out, [&](bool value) { out.append(value ? "true" : "false"); });
+    });
+  }
+
+  template <class Append>
+  void through_buffer(Append append) {
+    put_down();
+    append(out_);
+    pick_up(0);
+  }
+
+ private:
+  void pick_up(std::size_t bytes) {
+    pen_ = Pen(out_.room(kFieldRoom + bytes));
+    end_ = out_.data() + out_.capacity();
+  }
+  void escaped(PaddedText text) { pen_ = Pen(write_escaped(text, pen_.at())); }
+
+  Buffer& out_;
+  Pen pen_{nullptr};
+  const char* end_ = nullptr;
+};
+
+[[gnu::noinline]] void end_result(const jobs::Job& job, Buffer& out) {
+  for (const jobs::KeptField& field : job.kept) append_kept(field, out);
+  append_field("error", job.problem ? job.error() : "", out);
+  out.append("}\n");
+}
+
+}  // namespace
+
+ResultWriter::ResultWriter() {
+  const auto add = [&](std::string_view name) {
+    type_fields_.emplace_back(fmt::format(R"(,"type":"{}")", name));
+  };
+  for (const jobs::Kind& kind : jobs::kinds()) add(kind.name);
+  add("");
+}
+
+[[gnu::flatten]] void ResultWriter::write(const jobs::Job& job, Buffer& out) const {
+  begin_object(job.id, out);
+  ValueWriter writer(out);
+  writer.pen().piece(job.handler != nullptr ? type_fields_[job.kind] : type_fields_.back());
+  if (!job.problem) {
+    for (const jobs::ResultField& field : job.handler->result_fields) {
+      if (field.is_absent()) continue;
+      Pen& pen = writer.pen();
+      pen.literal(",\"");
+      pen.piece(field.name);
+      pen.literal("\":");
+      std::visit(writer, field.value);
+    }
+  }
+  if (!job.problem && job.kept.empty()) [[likely]] {
+    writer.pen().literal(",\"error\":\"\"}\n");
+    return writer.put_down();
+  }
+  writer.put_down();
+  end_result(job, out);
+}
+
+void append_value(const jobs::ResultValue& value, Buffer& out) {
+  ValueWriter writer(out);
+  std::visit(writer, value);
+  writer.put_down();
+}
+
+}  // namespace puzzlemill::json

@@ -1,0 +1,39 @@
+#include "formats/json/value.hpp"
+
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "text/printable.hpp"
+
+namespace puzzlemill::json {
+
+std::optional<std::int64_t> Value::whole_number() const {
+  if (const auto exact = integer()) return exact;
+  const auto real = as<double>();
+  if (!real || std::abs(*real) > static_cast<double>(limits::kLargestSeed)) return std::nullopt;
+  if (std::trunc(*real) != *real) return std::nullopt;
+  return static_cast<std::int64_t>(*real);
+}
+
+std::optional<Value> Value::member(std::string_view name) const {
+  simdjson::dom::element found;
+  if (element_.at_key(name).get(found) != simdjson::SUCCESS || found.is_null()) return std::nullopt;
+  return Value(found);
+}
+
+std::string Value::description() const {
+  if (is_string()) return fmt::format("the string {}", text::quoted(string()));
+  if (is_array()) return "an array";
+  if (is_object()) return "an object";
+  if (is_null()) return "null";
+  if (const auto flag = boolean()) return *flag ? "true" : "false";
+  if (const auto number = integer()) return std::to_string(*number);
+  if (const auto number = natural()) return std::to_string(*number);
+  return "a fraction or a huge number";
+}
+
+Problem wrong_kind(std::string_view name, std::string_view wanted, Value value) {
+  return bad_field("{} must be {}, not {}", name, wanted, value.description());
+}
+
+}  // namespace puzzlemill::json

@@ -1,0 +1,74 @@
+#include "formats/json/write_fields.hpp"
+
+#include "formats/json/syntax.hpp"
+#include "wordsearch/model/grid.hpp"
+
+namespace puzzlemill::json {
+namespace {
+
+namespace field = jobs::field;
+
+struct SlotWriter {
+  void operator()(const bool* flag) const { out.append(*flag ? "true" : "false"); }
+  void operator()(field::Number number) const { out.append(*number.value); }
+  void operator()(field::Choice choice) const { append_string(choice.names[*choice.index], out); }
+  void operator()(const PaddedText* text) const { append_string(*text, out); }
+  void operator()(const std::vector<PaddedText>* texts) const { append_strings(*texts, out); }
+  void operator()(field::Letters letters) const { (*this)(letters.text); }
+  void operator()(field::Words words) const { (*this)(words.words); }
+  /// The grid is written in rows, which need no size.
+  void operator()(field::GridSide /*side*/) const { out.append("null"); }
+
+  void operator()(field::Directions directions) const {
+    std::vector<std::string_view> names;
+    for (const wordsearch::Direction direction : wordsearch::kDirections) {
+      if (has(*directions.set, direction)) names.push_back(wordsearch::kDirectionNames[direction]);
+    }
+    append_strings(names, out);
+  }
+
+  void operator()(field::Grid given) const {
+    wordsearch::Grid grid;
+    if (grid.read(*given.text)) return out.append("null");
+    append_grid(
+        grid.shape(), [&](wordsearch::Square at) { return grid.at(at); }, out);
+  }
+
+  void operator()(const std::vector<wordsearch::Answer>* answers) const {
+    append_array(*answers, out, [&](const wordsearch::Answer& answer) {
+      append_answer(answer.word, answer.start, answer.end, out);
+    });
+  }
+
+  Buffer& out;
+};
+
+}  // namespace
+
+void append_kept(const jobs::KeptField& field, Buffer& out) {
+  out.append(',');
+  append_string(field.name, out);
+  out.append(':');
+  append_minified(field.value.empty() ? "null" : field.value, out);
+}
+
+void append_slot(const jobs::Slot& slot, Buffer& out) { std::visit(SlotWriter{out}, slot); }
+
+void append_row(const wordsearch::CellRow& row, Buffer& out) {
+  if (const std::string joined = row.joined(); !joined.empty()) return append_string(joined, out);
+  out.append('[');
+  for (std::size_t col = 0; col < row.size(); ++col) {
+    if (col > 0) out.append(',');
+    append_string(row[col], out);
+  }
+  out.append(']');
+}
+
+void append_answer(std::string_view word, wordsearch::Square start, wordsearch::Square end,
+                   Buffer& out) {
+  out.append(R"({"word":)");
+  append_string(word, out);
+  out.format(R"(,"start":[{},{}],"end":[{},{}]}})", start.row, start.col, end.row, end.col);
+}
+
+}  // namespace puzzlemill::json

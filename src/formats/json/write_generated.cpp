@@ -1,0 +1,79 @@
+#include "formats/json/write_generated.hpp"
+
+#include "base/pen.hpp"
+#include "formats/json/write_fields.hpp"
+
+namespace puzzlemill::json {
+namespace {
+
+using jobs::MadeJob;
+using wordsearch::Square;
+using wordsearch::generator::Puzzle;
+
+void append_simple_grid(const Puzzle& puzzle, Buffer& out) {
+  constexpr std::size_t kLongestCell = 4;
+  Pen pen(out.room(kLongestCell * static_cast<std::size_t>(puzzle.frame.size()) + 16));
+  pen.byte('[');
+  for (Square at; at.row < puzzle.frame.rows; ++at.row) {
+    pen.byte('"');
+    for (at.col = 0; at.col < puzzle.frame.cols; ++at.col) {
+      for (const char byte : puzzle.cell(at)) pen.byte(byte);
+    }
+    pen.literal(R"(",)");
+  }
+  pen.drop_comma();
+  pen.byte(']');
+  out.commit(pen.at());
+}
+
+void append_puzzle(const Puzzle& puzzle, bool with_answers, Buffer& out) {
+  out.append(R"(,"type":"wordsearch","grid":)");
+  if (puzzle.symbol_table->is_simple()) {
+    append_simple_grid(puzzle, out);
+  } else {
+    append_grid(
+        puzzle.frame, [&](Square at) { return std::string_view(puzzle.cell(at)); }, out);
+  }
+  out.append(R"(,"words":)");
+  append_array(puzzle.words, out, [&](const auto& word) { append_string(word.spelling, out); });
+  if (puzzle.has_message) out.append(R"(,"leftover":true)");
+  if (!with_answers) return;
+  out.append(R"(,"answers":)");
+  append_array(puzzle.words, out,
+               [&](const auto& word) { append_answer(word.spelling, word.start, word.end, out); });
+}
+
+void append_player(hangman::Style style, Buffer& out) {
+  append_field("player", hangman::kStyleNames[static_cast<std::size_t>(style)], out);
+}
+
+}  // namespace
+
+void append_made_job(const MadeJob& job, bool with_answers, Buffer& out) {
+  out.print(R"({"id":")", job.seed, '-', job.index, '"');
+  const auto append_fields =
+      Overloaded{[&](const Puzzle* puzzle) { append_puzzle(*puzzle, with_answers, out); },
+                 [&](const MadeJob::Game& game) {
+                   out.append(R"(,"type":"hangman")");
+                   append_field("word", game.word, out);
+                   append_field("guesses", game.guesses, out);
+                 },
+                 [&](const MadeJob::Hint& hint) {
+                   out.append(R"(,"type":"hangman_hint")");
+                   append_field("pattern", hint.pattern, out);
+                   append_field("wrong", hint.wrong, out);
+                   append_player(hint.style, out);
+                 },
+                 [&](const MadeJob::Play& play) {
+                   out.append(R"(,"type":"hangman_play")");
+                   append_field("word", play.word, out);
+                   append_player(play.style, out);
+                 },
+                 [&](MadeJob::Story) {
+                   out.print(R"(,"type":"story","seed":)", job.seed, R"(,"index":)", job.index);
+                 }};
+  std::visit(append_fields, job.request);
+  out.append("}\n");
+}
+
+}  // namespace puzzlemill::json

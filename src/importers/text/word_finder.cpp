@@ -1,0 +1,92 @@
+#include "importers/text/word_finder.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+
+namespace puzzlemill::importers {
+namespace {
+
+constexpr text::Folding kFolding = {.ignore_accents = true};
+
+}  // namespace
+
+void WordFinder::forget(bool wrap) {
+  // Clearing a map costs as much as it ever held.
+  if (!answers_.empty()) answers_ = decltype(answers_)();
+  noted_.clear();
+  texts_.clear();
+  rows_ = {};
+  grid_letters_ = ~LetterSet{0};
+  request_.grid.clear();
+  request_.options = {.folding = kFolding, .count = true, .wrap = wrap};
+  request_.has_words = true;
+}
+
+void WordFinder::look_at(const wordsearch::GridText& grid, bool wrap) {
+  forget(wrap);
+  request_.grid = grid;
+}
+
+void WordFinder::look_at(std::span<const CellRow> rows, bool wrap) {
+  forget(wrap);
+  rows_ = rows;
+  // Most blocks that might be grids are a few short words, whose letters rule out nearly any other.
+  constexpr std::size_t kFewCells = 64;
+  if (rows.size() * std::ranges::max_element(rows, {}, &CellRow::size)->size() > kFewCells) return;
+  grid_letters_ = 0;
+  for (const CellRow& row : rows) {
+    for (std::size_t col = 0; col < row.size(); ++col) grid_letters_ |= letters_of(row[col]);
+  }
+}
+
+WordFinder::LetterSet WordFinder::letters_of(std::string_view text) {
+  folded_.clear();
+  text::append_folded(text, kFolding, folded_);
+  LetterSet letters = 0;
+  for (const char byte : folded_.view()) letters |= LetterSet{1} << (byte & 63);
+  return letters;
+}
+
+bool WordFinder::finds(std::string_view word) {
+  if (const auto known = answers_.find(word); known != answers_.end()) return known->second;
+  if (const LetterSet letters = letters_of(word); letters != 0 && may_hold(letters)) {
+    const PaddedText kept = texts_.keep(word);
+    noted_.emplace_back(kept, &answers_[kept]);
+  }
+  return false;
+}
+
+/// Returns whether it found any.
+bool WordFinder::search_for_noted() {
+  if (noted_.empty()) return false;
+  if (!rows_.empty()) {
+    const std::size_t cols = std::ranges::max_element(rows_, {}, &CellRow::size)->size();
+    for (CellRow row : std::exchange(rows_, {})) {
+      row.resize(cols);
+      add_row(row, request_.grid, texts_);
+    }
+  }
+  bool found_any = false;
+  for (std::span rest(noted_); !rest.empty(); rest = rest.subspan(request_.words.size())) {
+    request_.words.clear();
+    for (const auto& [word, answer] : rest.first(std::min(rest.size(), limits::kWords)))
+      request_.words.push_back(word);
+    wordsearch::Solution solution;
+    if (solver_.solve(request_, {}, solution)) break;  // What is no grid holds no word.
+    for (const wordsearch::Entry& entry : solution.entries) {
+      if (entry.count > 0) *rest[entry.word].second = found_any = true;
+    }
+  }
+  noted_.clear();
+  return found_any;
+}
+
+Strings WordFinder::questions() const {
+  Strings words;
+  words.reserve(answers_.size());
+  for (const auto& [word, answer] : answers_) words.emplace_back(word);
+  return words;
+}
+
+}  // namespace puzzlemill::importers

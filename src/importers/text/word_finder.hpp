@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "base/text_store.hpp"
+#include "importers/puzzle.hpp"
+#include "importers/text/tokens.hpp"
+#include "wordsearch/search/solver.hpp"
+
+namespace puzzlemill::importers {
+
+/// Settles doubts about a file by searching: a good reading is one whose words are in its grid.
+///
+/// A reader asks about one word at a time, but a search for each would cost cells times words. So
+/// finds() says no to a word that it does not know yet, and notes it; settle() then searches for
+/// all such words at once, and has the reader start again if some answer was wrong.
+class WordFinder {
+ public:
+  /// A bit for each byte of a text's folded letters, modulo 64.
+  using LetterSet = std::uint64_t;
+
+  /// The rows may be ragged, and must last for as long as it is asked about them.
+  void look_at(std::span<const CellRow> rows, bool wrap);
+  void look_at(const wordsearch::GridText& grid, bool wrap);
+
+  /// In any direction, whatever the case and accents. Call it only within settle().
+  [[nodiscard]] bool finds(std::string_view word);
+
+  /// What `read()` returns when all its calls of finds() are answered rightly.
+  template <class Read>
+  auto settle(Read read) {
+    for (;;) {
+      auto reading = read();
+      if (!search_for_noted()) return reading;
+    }
+  }
+
+  /// The words that it was asked about since it last looked at a grid, or since it was made.
+  [[nodiscard]] Strings questions() const;
+
+  LetterSet letters_of(std::string_view text);
+  /// If not, the grid lacks one of the letters.
+  [[nodiscard]] bool may_hold(LetterSet word) const { return (word & ~grid_letters_) == 0; }
+
+ private:
+  void forget(bool wrap);
+  bool search_for_noted();
+
+  std::span<const CellRow> rows_;  ///< Until they are needed in request_.
+  LetterSet grid_letters_ = ~LetterSet{0};
+  std::unordered_map<std::string_view, bool> answers_;
+  std::vector<std::pair<PaddedText, bool*>> noted_;
+  TextStore texts_;
+  Buffer folded_;
+  wordsearch::Request request_;
+  wordsearch::Solver solver_;
+};
+
+}  // namespace puzzlemill::importers

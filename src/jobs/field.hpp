@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/padded_text.hpp"
+#include "wordsearch/model/request.hpp"
+
+// A kind lists its job's fields in a table of these. Each points to where its value goes in the
+// kind's request. A format knows how to read and write each type, and nothing of any one field.
+namespace puzzlemill::jobs {
+
+namespace field {
+
+/// A whole number from 0.
+struct Number {
+  std::uint64_t* value;
+  std::uint64_t largest;
+  bool is_a_limit = false;  ///< If so, a larger one is `too_large` and not a `bad_field`.
+};
+
+/// One of some names, stored as an enumerator.
+struct Choice {
+  template <class Enum>
+  Choice(Enum* value, std::span<const std::string_view> all)
+      : index(reinterpret_cast<std::uint8_t*>(value)), names(all) {
+    static_assert(sizeof(Enum) == 1);
+  }
+
+  std::uint8_t* index;
+  std::span<const std::string_view> names;
+};
+
+/// Letters, which may come as one text or as a list.
+struct Letters {
+  PaddedText* text;
+};
+
+/// The entries of a word list.
+struct Words {
+  std::vector<PaddedText>* words;
+};
+
+struct Directions {
+  wordsearch::DirectionSet* set;
+};
+
+/// Says how to read a grid, and is no part of the request. Datasets use such names for other things
+/// too, so anything but a positive number is passed over.
+struct GridSide {
+  std::size_t* cells;
+};
+
+struct Grid {
+  wordsearch::GridText* text;
+  const wordsearch::StatedSize* stated;
+};
+
+}  // namespace field
+
+using Slot = std::variant<bool*, field::Number, field::Choice, PaddedText*,
+                          std::vector<PaddedText>*, field::Letters, field::Words, field::Directions,
+                          field::GridSide, field::Grid, std::vector<wordsearch::Answer>*>;
+
+struct Field {
+  std::string_view name;
+  Slot slot;
+  /// A field with help is an option: a flag of its name, with hyphens, sets its default.
+  std::string_view help = {};
+  /// Each counts only if the job has none of the names before it. Such fields are read last, in the
+  /// table's order.
+  std::vector<std::string_view> other_names = {};
+  bool* is_given = nullptr;  ///< Set if the job has the field.
+  bool is_required = false;
+  bool implies_kind = false;  ///< A job without a type that has this field is of this kind.
+};
+
+/// An option's value: a text, or else a number. A switch is 0 or 1, a choice is its index, and
+/// directions are their bits.
+using OptionValue = std::variant<std::uint64_t, std::string>;
+
+}  // namespace puzzlemill::jobs

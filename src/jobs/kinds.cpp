@@ -1,0 +1,40 @@
+#include "jobs/kinds.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "jobs/kinds/hangman.hpp"
+#include "jobs/kinds/hangman_hint.hpp"
+#include "jobs/kinds/hangman_play.hpp"
+#include "jobs/kinds/story.hpp"
+#include "jobs/kinds/word_search.hpp"
+
+namespace puzzlemill::jobs {
+namespace {
+
+template <class OwnHandler>
+constexpr Kind row() {
+  return {OwnHandler::kName, [](const Settings& settings) -> std::unique_ptr<Handler> {
+            return std::make_unique<OwnHandler>(settings);
+          }};
+}
+
+/// If a job's fields imply several kinds, the first counts.
+constexpr std::array kKinds = {
+    row<WordSearchHandler>(),  //
+    row<HangmanHandler>(),     //
+    row<StoryHandler>(),       //
+    row<HintHandler>(),        //
+    row<PlayHandler>(),        //
+};
+static_assert(kKinds.size() <= Tally::kMostKinds);
+
+}  // namespace
+
+std::span<const Kind> kinds() { return kKinds; }
+
+std::size_t kind_named(std::string_view name) {
+  return static_cast<std::size_t>(std::ranges::find(kKinds, name, &Kind::name) - kKinds.begin());
+}
+
+}  // namespace puzzlemill::jobs

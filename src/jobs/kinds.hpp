@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "jobs/handler.hpp"
+
+namespace puzzlemill::jobs {
+
+struct Kind {
+  std::string_view name;  ///< A job's `type`.
+  /// The settings must outlive the handler.
+  std::unique_ptr<Handler> (*make)(const Settings& settings);
+};
+
+std::span<const Kind> kinds();
+
+/// The place in kinds() of a kind that exists.
+std::size_t kind_named(std::string_view name);
+
+}  // namespace puzzlemill::jobs

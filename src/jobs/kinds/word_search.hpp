@@ -1,0 +1,77 @@
+#pragma once
+
+#include "jobs/handler.hpp"
+#include "wordsearch/search/solver.hpp"
+
+namespace puzzlemill::jobs {
+
+class WordSearchHandler final : public Handler {
+ public:
+  static constexpr std::string_view kName = "wordsearch";
+
+  explicit WordSearchHandler(const Settings& settings)
+      : max_matches_(settings.max_matches),
+        solver_(settings.make_strategy(), settings.dictionary.get()) {
+    wordsearch::Options& options = request.options;
+    fields = {
+        {.name = "width",
+         .slot = field::GridSide{&stated_.cols},
+         .other_names = {"cols", "columns"}},
+        {.name = "height", .slot = field::GridSide{&stated_.rows}, .other_names = {"rows"}},
+        {.name = "grid",
+         .slot = field::Grid{&request.grid, &stated_},
+         .other_names = {"puzzle", "board"},
+         .is_required = true,
+         .implies_kind = true},
+        {.name = "words",
+         .slot = field::Words{&request.words},
+         .other_names = {"word_list", "wordlist", "wordsToSearchFor"},
+         .is_given = &request.has_words},
+        {"count", &options.count, "Count each word's matches, without their places"},
+        {"case_sensitive", &options.folding.case_sensitive, "Tell upper case from lower"},
+        {"ignore_accents", &options.folding.ignore_accents, "Match letters whatever their accents"},
+        {"wrap", &options.wrap, "Let lines go on across the edges"},
+        {"leftover", &options.leftover, "Also give the cells that no match covers"},
+        {"base", field::Number{&options.base, 1},
+         "The number of the first row and column (default 1)"},
+        {"directions", field::Directions{&options.directions}, "Search only these, such as E,S"},
+        {.name = "answers", .slot = &request.answers, .is_given = &request.has_answers},
+    };
+    result_fields = {
+        {"words", field::Entries{&result, &request}},
+        {"missing", &result.missing},
+        {"repeated", &result.repeated},
+        {"leftover", &result.leftover, &options.leftover},
+        {"verdicts", field::Booleans{&result.verdicts}, &request.has_answers},
+    };
+  }
+
+  // The grid and the words keep their old items, which are cheaper to overwrite than to make.
+  void clear() override {
+    request.options = {.max_matches = max_matches_};
+    request.has_words = request.has_answers = false;
+    request.answers.clear();
+    stated_ = {};
+  }
+
+  Problem compute(const Needs& needs, Tally& tally) override {
+    if (auto problem = solver_.solve(request, needs.word_search, result)) return problem;
+    tally.puzzles_with_missing += result.missing > 0 ? 1 : 0;
+    tally.puzzles_with_repeated += result.repeated > 0 ? 1 : 0;
+    return {};
+  }
+
+  Problem check() override { return solver_.check(request); }
+
+  [[nodiscard]] bool is_bloated() const override { return solver_.is_bloated(); }
+
+  wordsearch::Request request;
+  wordsearch::Solution result;
+
+ private:
+  std::size_t max_matches_;
+  wordsearch::StatedSize stated_;
+  wordsearch::Solver solver_;
+};
+
+}  // namespace puzzlemill::jobs

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordsearch/generate/frame.hpp"
+#include "wordsearch/generate/symbol_table.hpp"
+
+namespace puzzlemill::wordsearch::generator {
+
+/// A view of a generated puzzle. It lasts until its generator's next call.
+struct Puzzle {
+  struct HiddenWord {
+    std::string_view spelling;
+    Square start;  ///< Both count from 1.
+    Square end;
+  };
+
+  [[nodiscard]] const std::string& cell(Square at) const {
+    return symbol_table->shown(symbols[static_cast<std::size_t>(frame.cell(at))]);
+  }
+
+  Frame frame;
+  Symbols symbols;
+  const SymbolTable* symbol_table = nullptr;
+  std::vector<HiddenWord> words;  ///< In the order of their list.
+  bool has_message = false;
+};
+
+}  // namespace puzzlemill::wordsearch::generator

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+#include "wordsearch/generate/effort.hpp"
+#include "wordsearch/generate/recipe.hpp"
+
+namespace puzzlemill::wordsearch::generator {
+
+using Word = CompiledRecipe::Word;
+
+/// Draws words that can share a grid: none lies inside another, forwards or backwards.
+class WordPicker {
+ public:
+  explicit WordPicker(const CompiledRecipe& recipe)
+      : recipe_(recipe), is_picked_(recipe.pool().size()) {}
+
+  /// From the first `reach` words of the pool. Returns whether it found enough.
+  bool pick(std::size_t reach, Effort& effort);
+
+  [[nodiscard]] const std::vector<const Word*>& picked() const { return picked_; }
+  /// The last word that was found inside another, and that other.
+  [[nodiscard]] std::pair<const Word*, const Word*> last_clash() const { return clash_; }
+
+ private:
+  bool lies_inside(const Word& inner, const Word& outer);
+  void mark(const Word* word, bool is_picked) {
+    is_picked_[word - recipe_.pool().data()] = is_picked;
+  }
+
+  const CompiledRecipe& recipe_;
+  std::vector<bool> is_picked_;
+  std::vector<const Word*> picked_;
+  std::vector<std::uint64_t> symbol_sets_;  ///< Of picked_, side by side for the hot loop.
+  std::pair<const Word*, const Word*> clash_;
+};
+
+}  // namespace puzzlemill::wordsearch::generator

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "base/problem.hpp"
+#include "text/fold.hpp"
+#include "wordsearch/model/grid_text.hpp"
+#include "wordsearch/model/shape.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// A grid whose cells hold any text. A short row ends in empty cells.
+class Grid {
+ public:
+  /// Splits a grid into its cells, by the rules in docs/jobs.md.
+  Problem read(const GridText& given);
+
+  /// Becomes `written` as it is compared, in which every hole is empty.
+  void fold(const Grid& written, text::Folding folding);
+
+  [[nodiscard]] Shape shape() const { return Shape::of(row_starts_.size() - 1, cols_); }
+
+  [[nodiscard]] std::string_view at(Square square) const {
+    const auto row = static_cast<std::size_t>(square.row);
+    const std::size_t cell = row_starts_[row] + static_cast<std::size_t>(square.col);
+    return cell < row_starts_[row + 1] ? text_of(cell) : std::string_view();
+  }
+
+ private:
+  friend class RowReader;
+
+  [[nodiscard]] std::string_view text_of(std::size_t cell) const {
+    return {text_.data() + cell_starts_[cell], cell_starts_[cell + 1] - cell_starts_[cell]};
+  }
+  void end_cell() { cell_starts_.push_back(static_cast<std::uint32_t>(text_.size())); }
+
+  Buffer text_;
+  std::vector<std::uint32_t> cell_starts_ = {0};
+  std::vector<std::uint32_t> row_starts_ = {0};
+  std::size_t cols_ = 0;
+};
+
+}  // namespace puzzlemill::wordsearch

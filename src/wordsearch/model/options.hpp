@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/limits.hpp"
+#include "text/fold.hpp"
+#include "wordsearch/model/geometry.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// What a user may choose. The table in jobs/kinds/word_search.hpp gives each its name and flag.
+struct Options {
+  text::Folding folding = {};
+  DirectionSet directions = kAllDirections;
+  std::uint64_t base = 1;
+  bool count = false;
+  bool wrap = false;
+  bool leftover = false;
+  std::size_t max_matches = limits::kDefaultMatches;
+};
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "base/padded_text.hpp"
+#include "wordsearch/model/grid_text.hpp"
+#include "wordsearch/model/options.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// A claim that a word runs between two places, which count from the options' base.
+struct Answer {
+  PaddedText word;
+  Square start;
+  Square end;
+};
+
+/// A word search to solve. Its texts belong to the caller.
+struct Request {
+  GridText grid;
+  std::vector<PaddedText> words;
+  bool has_words = false;  ///< Without a list, the dictionary is searched.
+  std::vector<Answer> answers;
+  bool has_answers = false;
+  Options options;
+};
+
+}  // namespace puzzlemill::wordsearch

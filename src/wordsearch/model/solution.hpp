@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "base/padded_text.hpp"
+#include "wordsearch/model/grid.hpp"
+#include "wordsearch/model/match.hpp"
+#include "wordsearch/model/shape.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// What a caller needs of a solution, beyond what the request's options ask for.
+struct Needs {
+  bool cells = false;        ///< The grid's cells, and which of them matches cover.
+  bool places = false;       ///< The matches, even if the options ask only for their number.
+  bool near_misses = false;  ///< The missing words that are there but for their accents.
+};
+
+/// A view of a solved word search. It lasts until its solver's next call, and no longer than the
+/// request's texts.
+struct Solution {
+  [[nodiscard]] std::span<const Match> matches_of(const Entry& entry) const {
+    return is_counted ? std::span<const Match>() : matches.subspan(entry.first_match, entry.count);
+  }
+  [[nodiscard]] Square start_of(const Match& match) const { return shape.square(match.start()); }
+  [[nodiscard]] Square end_of(const Match& match) const {
+    return shape.wrapped(
+        start_of(match).moved(match.direction(), static_cast<int>(match.length) - 1));
+  }
+
+  // These two are for Needs::cells.
+
+  /// A cell as it was written, or nothing for a hole.
+  [[nodiscard]] std::string_view cell(Square at) const {
+    return folded->at(at).empty() ? std::string_view() : written->at(at);
+  }
+  [[nodiscard]] bool is_covered(Square at) const {
+    return covered[static_cast<std::size_t>(shape.cell(at))] != 0;
+  }
+
+  Shape shape;
+  std::span<const PaddedText> spellings;  ///< The words that entries refer to, as they were given.
+  bool spellings_are_plain = false;       ///< None holds a quote, a backslash or a control.
+  bool is_counted = false;                ///< If so, `matches` is empty.
+  std::span<const Entry> entries;
+  std::span<const Match> matches;
+  std::uint64_t missing = 0;
+  std::uint64_t repeated = 0;
+
+  // These mean something only if the request or the needs asked for them.
+  PaddedText leftover;
+  std::span<const std::uint8_t> verdicts;  ///< 1 for each answer that is right, and 0 if not.
+  std::span<const WordIndex> near_misses;
+  const Grid* written = nullptr;
+  const Grid* folded = nullptr;
+  std::span<const std::uint8_t> covered;
+};
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "base/problem.hpp"
+#include "wordsearch/encode/encoder.hpp"
+#include "wordsearch/model/request.hpp"
+#include "wordsearch/model/solution.hpp"
+#include "wordsearch/search/line_search.hpp"
+#include "wordsearch/search/matches.hpp"
+#include "wordsearch/search/strategy.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// What a search has to collect for a request.
+inline Matches::Wanted wanted_for(const Request& request, Needs needs = {}) {
+  const Options& options = request.options;
+  return {.counts_only = options.count && !needs.places,
+          .coverage = options.leftover || needs.cells,
+          .missing_words = request.has_words,
+          .limit = options.max_matches};
+}
+
+/// Solves one word search after another, and keeps its scratch between them.
+class Solver {
+ public:
+  /// `dictionary` may be null.
+  explicit Solver(std::unique_ptr<Strategy> strategy = strategies()[0].make(),
+                  const Dictionary* dictionary = nullptr)
+      : encoder_(dictionary), strategy_(std::move(strategy)) {}
+
+  Problem solve(const Request& request, Needs needs, Solution& solution);
+
+  /// Finds the faults of a request without searching. It may lack words.
+  Problem check(const Request& request);
+
+  /// Whether some puzzle left it holding much memory.
+  [[nodiscard]] bool is_bloated() const { return is_bloated_; }
+
+ private:
+  void search(const Request& request, Matches::Wanted wanted);
+  Problem add_cell_results(const Request& request, Solution& solution);
+  void add_near_misses(const Request& request, Solution& solution);
+
+  Encoder encoder_;
+  EncodedPuzzle puzzle_;
+  std::unique_ptr<Strategy> strategy_;
+  LineSearch line_search_;
+  Matches matches_;
+  bool is_bloated_ = false;
+
+  Buffer leftover_;
+  Buffer answer_word_;
+  std::vector<std::uint8_t> verdicts_;
+  std::vector<WordIndex> near_misses_;
+};
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,52 @@
+#include "timing/comparison.hpp"
+
+#include "engine/compare.hpp"
+#include "support/jobs.hpp"
+
+namespace puzzlemill::test {
+namespace {
+
+class Blind final : public wordsearch::Strategy {
+  void search(const wordsearch::Puzzle& /*puzzle*/, wordsearch::Matches& /*matches*/) override {}
+};
+
+class Endless final : public wordsearch::Strategy {
+  void search(const wordsearch::Puzzle& /*puzzle*/, wordsearch::Matches& matches) override {
+    while (!matches.should_stop()) {
+    }
+  }
+};
+
+template <class Rival>
+timing::Comparison against(timing::Seconds limit) {
+  const auto input = engine::Input::bytes("jobs", R"({"grid":["AB"],"words":["x"]})"
+                                                  "\n{\"word\":\"A\"}\n"
+                                                  R"({"grid":["ABA"],"words":["ab"]})");
+  const engine::PuzzleSet set = engine::collect_puzzles(input, {});
+  EXPECT_EQ(set.puzzles.size(), 2U);
+  const std::array<wordsearch::StrategyKind, 2> kinds = {
+      {{"rival", "",
+        []() -> std::unique_ptr<wordsearch::Strategy> { return std::make_unique<Rival>(); }},
+       wordsearch::strategies()[0]}};
+  return timing::compare_strategies(set.puzzles, timing::named_strategies(kinds), 2, limit);
+}
+
+TEST(Comparison, ADisagreementNamesItsLineAndNothingIsTimed) {
+  const timing::Comparison comparison = against<Blind>(timing::Seconds(60));
+  EXPECT_EQ(comparison.disagreement, "rival and auto disagree on line 3");
+  EXPECT_TRUE(comparison.timings.empty());
+}
+
+TEST(Comparison, ASlowStrategyIsCutOffAndMarked) {
+  const timing::Comparison comparison = against<Endless>(timing::Seconds(1));
+  const formats::TimingReport report = {comparison.timings, 2, "a <cpu>", "AVX2"};
+  EXPECT_THAT(report.ndjson(),
+              StartsWith(R"({"strategy":"auto","jobs":2,"cut_off":false,"matches":2,)"));
+  EXPECT_THAT(report.ndjson(),
+              HasSubstr(R"({"strategy":"rival","jobs":2,"cut_off":true,"matches":null,)"));
+  EXPECT_THAT(report.table(), EndsWith("cut off\n"));
+  EXPECT_THAT(report.svg(), HasSubstr("a &lt;cpu&gt;"));
+}
+
+}  // namespace
+}  // namespace puzzlemill::test
