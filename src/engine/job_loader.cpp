@@ -38,6 +38,13 @@ void JobLoader::import_text(JobItems& items) {
   items.count = items.puzzles.size();
 }
 
+[[gnu::always_inline]] inline void JobLoader::read_json(std::string_view text, json::Flaw flaw) {
+  const bool has_text = flaw == json::Flaw::kNone;
+  if (has_text) note_size(text.size());
+  job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
+  if (!kept_.empty()) keep_fields(has_text ? reader_.object() : "{}");
+}
+
 jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
   if (items.form == JobItems::Form::kPuzzles) {
     begin(items.origin, items.puzzles[index].line);
@@ -81,13 +88,6 @@ bool JobLoader::is_bloated() const {
     if (handlers_[kind].is_bloated()) return true;
   }
   return is_bloated_;
-}
-
-void JobLoader::read_json(std::string_view text, json::Flaw flaw) {
-  const bool has_text = flaw == json::Flaw::kNone;
-  if (has_text) note_size(text.size());
-  job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
-  if (!kept_.empty()) keep_fields(has_text ? reader_.object() : "{}");
 }
 
 void JobLoader::read_bare_grid(std::string_view text) {

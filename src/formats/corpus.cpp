@@ -5,16 +5,18 @@
 
 namespace puzzlemill::formats {
 
-CorpusWriter::CorpusWriter(Form form, std::uint64_t first_index)
+CorpusWriter::CorpusWriter(Form form, std::uint64_t seed, std::uint64_t first_index)
     : form_(form), first_index_(first_index) {
+  id_.print(seed, '-');
+  seed_size_ = id_.size();
   job_.handler = &handler_;
   job_.kind = jobs::kind_named(jobs::StoryHandler::kName);
 }
 
 void CorpusWriter::write(const story::Story& story, Buffer& out) {
   if (form_ == Form::kNdjson) {
-    id_.clear();
-    id_.print(story.seed, '-', story.index);
+    id_.truncate(seed_size_);
+    id_.append(story.index);
     job_.id = id_.view();
     handler_.result = story;
     return results_.write(job_, out);

@@ -16,7 +16,7 @@ class CorpusWriter {
     kNdjson,    ///< As `run` answers the jobs that have the ids "SEED-INDEX".
   };
 
-  CorpusWriter(Form form, std::uint64_t first_index);
+  CorpusWriter(Form form, std::uint64_t seed, std::uint64_t first_index);
 
   void write(const story::Story& story, Buffer& out);
 
@@ -27,6 +27,7 @@ class CorpusWriter {
   jobs::StoryHandler handler_{unused_};
   jobs::Job job_;
   Buffer id_;
+  std::size_t seed_size_;  ///< What all ids start with.
   json::ResultWriter results_;
 };
 

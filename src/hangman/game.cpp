@@ -37,25 +37,9 @@ void Game::Line::add(std::string_view sign) {
   spaced.append(sign);
 }
 
-Problem Game::play(PaddedText word, PaddedText guesses, GameState& state) {
-  const bool is_plain = play_plain(word, guesses);
-  if (!is_plain) {
-    if (auto problem = play_any(word, guesses)) return problem;
-  }
-  state = {.status = status_,
-           .misses = misses_,
-           .lives = kLives - misses_,
-           .pattern = pattern_.joined.view(),
-           .wrong = wrong_.joined.view(),
-           .spaced_pattern = pattern_.spaced.view(),
-           .spaced_wrong = wrong_.spaced.view(),
-           .is_plain = is_plain};
-  return {};
-}
-
 // A word of up to sixteen of A to Z is one register. Whether a guess hits is a coin toss, so the
 // loop has no branch on it; anything unusual is noticed afterwards and left to play_any().
-bool Game::play_plain(PaddedText word, PaddedText guesses) {
+[[gnu::always_inline]] inline bool Game::play_plain(PaddedText word, PaddedText guesses) {
   if (word.empty() || word.size() > 16) return false;
   const Bytes16 places = first_bytes(word.size());
   const auto written = load<Bytes16>(word.data());
@@ -95,6 +79,22 @@ bool Game::play_plain(PaddedText word, PaddedText guesses) {
   set_joined(std::bit_cast<Bytes16>(in_order), misses, wrong_.joined);
   set_spaced(std::bit_cast<Bytes16>(in_order), misses, wrong_.spaced);
   return true;
+}
+
+Problem Game::play(PaddedText word, PaddedText guesses, GameState& state) {
+  const bool is_plain = play_plain(word, guesses);
+  if (!is_plain) {
+    if (auto problem = play_any(word, guesses)) return problem;
+  }
+  state = {.status = status_,
+           .misses = misses_,
+           .lives = kLives - misses_,
+           .pattern = pattern_.joined.view(),
+           .wrong = wrong_.joined.view(),
+           .spaced_pattern = pattern_.spaced.view(),
+           .spaced_wrong = wrong_.spaced.view(),
+           .is_plain = is_plain};
+  return {};
 }
 
 /// Leaves the word's different letters in keys_, sorted.

@@ -26,7 +26,7 @@ struct GameState {
   PaddedText wrong;
   PaddedText spaced_pattern;
   PaddedText spaced_wrong;
-  bool is_plain = false;  ///< Those four hold only A to Z, spaces and underscores.
+  bool is_plain = false;  ///< Those four hold only A to Z, spaces and underscores, 31 at most.
 };
 
 /// Applies the rules to one game after another.

@@ -4,9 +4,8 @@
 #include "jobs/kinds.hpp"
 
 namespace puzzlemill::jobs {
-namespace {
 
-Problem compute_request(const Job& job, const Needs& needs, Tally& tally) {
+Problem compute_for_special_needs(const Job& job, const Needs& needs, Tally& tally) {
   if (!needs.only_kind.empty() && kinds()[job.kind].name != needs.only_kind) {
     return bad_field("this output format takes only {} jobs, not {}", needs.only_kind,
                      kinds()[job.kind].name);
@@ -15,8 +14,6 @@ Problem compute_request(const Job& job, const Needs& needs, Tally& tally) {
   ++tally.only_checked;
   return job.handler->check();
 }
-
-}  // namespace
 
 Defaults::Defaults(std::span<const Field> fields, const Settings& settings) {
   for (const Field& field : fields) {
@@ -46,11 +43,6 @@ Handlers::Handlers(const Settings& settings) {
     handlers_.push_back(kind.make(settings));
     defaults_.emplace_back(handlers_.back()->fields, settings);
   }
-}
-
-void compute(Job& job, const Needs& needs, Tally& tally) {
-  if (!job.problem) job.problem = compute_request(job, needs, tally);
-  job.count_in(tally);
 }
 
 }  // namespace puzzlemill::jobs

@@ -64,7 +64,8 @@ TEST(Hangman, TheFastPathAgreesWithTheGeneralOne) {
     for (int round = 0; round < 10; ++round) {
       const std::string word = letters("abAz", 1, 19);
       const std::string guesses = letters("aBzcdefgHiy", 0, 14);
-      // A comma among the guesses means nothing, but forces the general path.
+      // A comma among the guesses means nothing, but forces the general path, and
+      // with it the writing of the result from its table.
       RC_ASSERT(answer(game(word, guesses)) == answer(game(word, guesses + ',')));
     }
   }));

@@ -29,10 +29,9 @@ class Schema {
   }
 
   [[nodiscard]] Types types_of(std::string_view kind) const {
-    json::Members members;
-    definition(kind).member("properties").value().list_members(members);
     Types types;
-    for (const json::Member& member : members) types[concat(member.name)] = type_of(member.value);
+    definition(kind).member("properties").value().for_each_member(
+        [&](const json::Member& member) { types[concat(member.name)] = type_of(member.value); });
     return types;
   }
 

@@ -11,7 +11,7 @@ namespace {
 
 namespace field = jobs::field;
 
-/// Reads one member as each type of field.
+/// Reads one member as each type of field. What is long and rare stays out of the hot loop.
 struct SlotReader {
   Problem operator()(bool* flag) const {
     const auto given = member.value.boolean();
@@ -26,13 +26,17 @@ struct SlotReader {
       *number.value = static_cast<std::uint64_t>(*given);
       return {};
     }
+    return refuse(number);
+  }
+
+  [[gnu::noinline]] Problem refuse(field::Number number) const {
     if (number.is_a_limit && member.value.natural())
       return too_large("more than {} {}", number.largest, member.name);
     return wrong_kind(member.name, fmt::format("a whole number from 0 to {}", number.largest),
                       member.value);
   }
 
-  Problem operator()(field::Choice choice) const {
+  [[gnu::noinline]] Problem operator()(field::Choice choice) const {
     PaddedText name;
     if (auto problem = read_string(member, name)) return problem;
     const auto found = std::ranges::find(choice.names, std::string_view(name));
@@ -46,7 +50,7 @@ struct SlotReader {
 
   Problem operator()(PaddedText* text) const { return read_string(member, *text); }
 
-  Problem operator()(std::vector<PaddedText>* texts) const {
+  [[gnu::noinline]] Problem operator()(std::vector<PaddedText>* texts) const {
     if (!member.value.is_array())
       return wrong_kind(member.name, "an array of strings", member.value);
     texts->clear();
@@ -116,12 +120,12 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
   }
 }
 
-inline Problem FieldReader::read(const Member& member, Target& target) {
+[[gnu::always_inline]] inline Problem FieldReader::read(const Member& member, Target& target) {
   if (target.field->is_given != nullptr) *target.field->is_given = true;
   return std::visit(SlotReader{member, target.scratch}, target.field->slot);
 }
 
-Problem FieldReader::read(std::span<const Member> members) {
+[[gnu::flatten]] Problem FieldReader::read(std::span<const Member> members) {
   for (Target* target : read_last_) target->member = nullptr;
   for (const Member& member : members) {
     const Name* name = names_.find(member.name);

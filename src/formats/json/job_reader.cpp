@@ -18,7 +18,7 @@ std::optional<Value> step_into(Value value, std::string_view step) {
   return std::nullopt;
 }
 
-Problem read_id(Value value, jobs::Id& id) {
+[[gnu::always_inline]] inline Problem read_id(Value value, jobs::Id& id) {
   if (value.is_string()) {
     id = value.string();
   } else if (const auto natural = value.natural()) {
@@ -48,6 +48,41 @@ JobReader::JobReader(jobs::Handlers& handlers, const FieldChoices& choices)
   }
 }
 
+inline void JobReader::forget_members() {
+  id_.reset();
+  type_.reset();
+  members_.clear();
+}
+
+[[gnu::always_inline]] inline void JobReader::add_member(const Member& member) {
+  if (member.name == "id") {
+    id_ = member.value;
+  } else if (member.name == "type") {
+    type_ = member.value;
+  } else {
+    members_.emplace_back() = member;
+  }
+}
+
+[[gnu::always_inline]] inline const std::size_t* JobReader::find_kind() const {
+  if (type_) return type_->is_string() ? kind_by_type_.find(type_->string()) : nullptr;
+  const std::size_t* kind = nullptr;
+  for (const Member& member : members_) {
+    const std::size_t* implied = kind_by_field_.find(member.name);
+    if (implied != nullptr && (kind == nullptr || *implied < *kind)) kind = implied;
+  }
+  return kind;
+}
+
+[[gnu::always_inline]] inline Problem JobReader::read_members(jobs::Job& job) {
+  const std::size_t* kind = find_kind();
+  if (kind != nullptr) handlers_.begin(*kind, job);
+  if (id_) {
+    if (auto problem = read_id(*id_, job.id)) return problem;
+  }
+  return kind != nullptr ? readers_[*kind].read(members_) : unknown_kind();
+}
+
 Problem JobReader::read(std::string_view text, jobs::Job& job) {
   object_ = "{}";
   Value root;
@@ -55,8 +90,9 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
   if (!root.is_object())
     return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
   object_ = text;
-  root.list_members(members_);
-  if (!choices_.mappings.empty()) map_fields(root);
+  forget_members();
+  root.for_each_member([&](const Member& member) { add_member(member); });
+  if (!mapped_names_.empty()) map_fields(root);
   return read_members(job);
 }
 
@@ -65,59 +101,30 @@ Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
   object_ = "{}";
   Value root;
   if (auto problem = parser_.parse(text, root)) return problem;
-  members_ = {{kName.view(), root}};
+  forget_members();
+  add_member({kName.view(), root});
   return read_members(job);
 }
 
 /// Replaces each mapped field with what its path leads to, if anything.
 void JobReader::map_fields(Value root) {
   for (std::size_t at = 0; at < mapped_names_.size(); ++at) {
+    const PaddedText name = mapped_names_[at];
     std::optional<Value> value = root;
     for (const std::string& step : choices_.mappings[at].path) {
       if (value) value = step_into(*value, step);
     }
-    std::erase_if(members_, [&](const Member& member) { return member.name == mapped_names_[at]; });
-    if (value) members_.push_back({mapped_names_[at], *value});
+    if (name == "id") id_.reset();
+    if (name == "type") type_.reset();
+    std::erase_if(members_, [&](const Member& member) { return member.name == name; });
+    if (value) add_member({name, *value});
   }
 }
 
-Problem JobReader::read_members(jobs::Job& job) {
-  const Member* id = nullptr;
-  const Member* type = nullptr;
-  // These two usually come first, and then the kind need not look them up.
-  std::span<const Member> others = members_;
-  for (const Member& member : members_) {
-    if (member.name == "id") id = &member;
-    if (member.name == "type") type = &member;
-    if (others.data() == id || others.data() == type) others = others.subspan(1);
-  }
-  Problem problem = choose_kind(type, job);
-  if (id != nullptr) {
-    if (auto bad_id = read_id(id->value, job.id)) return bad_id;
-  }
-  return problem ? std::move(problem) : readers_[job.kind].read(others);
-}
-
-Problem JobReader::choose_kind(const Member* type, jobs::Job& job) {
-  const std::size_t* kind = nullptr;
-  if (type == nullptr) {
-    for (const Member& member : members_) {
-      const std::size_t* implied = kind_by_field_.find(member.name);
-      if (implied != nullptr && (kind == nullptr || *implied < *kind)) kind = implied;
-    }
-  } else if (type->value.is_string()) {
-    kind = kind_by_type_.find(type->value.string());
-  }
-  if (kind == nullptr) return unknown_kind(type);
-  handlers_.begin(*kind, job);
-  return {};
-}
-
-Problem JobReader::unknown_kind(const Member* type) const {
-  if (type != nullptr) {
-    PaddedText name;
-    if (auto problem = read_string(*type, name)) return problem;
-    return Problem(Code::kUnknownType, "{} is none of {}", text::quoted(name),
+Problem JobReader::unknown_kind() const {
+  if (type_ && !type_->is_string()) return wrong_kind("type", "a string", *type_);
+  if (type_) {
+    return Problem(Code::kUnknownType, "{} is none of {}", text::quoted(type_->string()),
                    join(jobs::kinds(), ", ", [](const jobs::Kind& kind) { return kind.name; }));
   }
   std::vector<std::string_view> names = {"type"};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -29,10 +30,12 @@ class JobReader {
   [[nodiscard]] std::string_view object() const { return object_; }
 
  private:
+  void forget_members();
+  void add_member(const Member& member);
   void map_fields(Value root);
   Problem read_members(jobs::Job& job);
-  Problem choose_kind(const Member* type, jobs::Job& job);
-  [[nodiscard]] Problem unknown_kind(const Member* type) const;
+  [[nodiscard]] const std::size_t* find_kind() const;
+  [[nodiscard]] Problem unknown_kind() const;
 
   jobs::Handlers& handlers_;
   const FieldChoices& choices_;
@@ -43,8 +46,10 @@ class JobReader {
   std::vector<FieldReader> readers_;  ///< By kind.
 
   Parser parser_;
-  Members members_;
   std::string_view object_;
+  std::optional<Value> id_;
+  std::optional<Value> type_;
+  std::vector<Member> members_;  ///< The others.
 };
 
 }  // namespace puzzlemill::json

@@ -206,7 +206,7 @@ void JobSplitter::frame_values(std::vector<Record>& records, std::size_t most) {
   }
 }
 
-void JobSplitter::add_record(std::size_t size, std::vector<Record>& records) {
+inline void JobSplitter::add_record(std::size_t size, std::vector<Record>& records) {
   const bool too_long = std::exchange(is_too_long_, false) || size > limits::kJobBytes;
   records.push_back({line_, static_cast<std::uint32_t>(framed_),
                      too_long ? 0 : static_cast<std::uint32_t>(size),

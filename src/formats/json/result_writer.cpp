@@ -1,36 +1,23 @@
 #include "formats/json/result_writer.hpp"
 
-#include <array>
-
 #include "formats/json/write.hpp"
 #include "formats/json/write_fields.hpp"
+#include "formats/json/write_game.hpp"
 #include "formats/json/write_matches.hpp"
-#include "hangman/art.hpp"
 #include "jobs/kinds.hpp"
+#include "jobs/kinds/hangman.hpp"
 
 namespace puzzlemill::json {
 namespace {
 
 namespace field = jobs::field;
 
-/// For each number of misses, the art up to the spaced pattern.
-constexpr auto kGallows = [] {
-  std::array<Piece<79>, hangman::kLives + 1> pieces;
-  for (std::size_t misses = 0; misses < pieces.size(); ++misses) {
-    Piece<79>& piece = pieces[misses] += "\"";
-    hangman::draw_gallows(misses, [&](char mark) {
-      piece += mark == '\n' ? "\\n" : mark == '\\' ? "\\\\" : std::string_view(&mark, 1);
-    });
-  }
-  return pieces;
-}();
-
 /// Writes each type of result field. One pen runs on through all the fields of a result, and the
 /// buffer hears of it only when room runs out.
 class ValueWriter {
  public:
   /// Enough for a field's name, and for any value whose size is fixed.
-  static constexpr std::size_t kFieldRoom = 160;
+  static constexpr std::size_t kFieldRoom = 128 + kPlainGameBytes;
 
   explicit ValueWriter(Buffer& out) : out_(out) { pick_up(0); }
 
@@ -63,11 +50,9 @@ class ValueWriter {
   void operator()(field::Art art) {
     const hangman::GameState& game = *art.game;
     pen(game.spaced_pattern.size() + game.spaced_wrong.size()).piece(kGallows[game.misses]);
-    game.is_plain ? pen_.text(game.spaced_pattern) : escaped(game.spaced_pattern);
-    // Whether there was a miss is a coin toss, so the line break is taken back without a branch.
-    pen_.literal("\\n");
-    pen_ = Pen(pen_.at() - (game.misses == 0 ? 2 : 0));
-    game.is_plain ? pen_.text(game.spaced_wrong) : escaped(game.spaced_wrong);
+    escaped(game.spaced_pattern);
+    if (game.misses > 0) pen_.literal("\\n");
+    escaped(game.spaced_wrong);
     pen_.byte('"');
   }
 
@@ -112,7 +97,7 @@ class ValueWriter {
 
 }  // namespace
 
-ResultWriter::ResultWriter() {
+ResultWriter::ResultWriter() : hangman_(jobs::kind_named(jobs::HangmanHandler::kName)) {
   const auto add = [&](std::string_view name) {
     type_fields_.emplace_back(fmt::format(R"(,"type":"{}")", name));
   };
@@ -125,7 +110,13 @@ ResultWriter::ResultWriter() {
   ValueWriter writer(out);
   writer.pen().piece(job.handler != nullptr ? type_fields_[job.kind] : type_fields_.back());
   if (!job.problem) {
-    for (const jobs::ResultField& field : job.handler->result_fields) {
+    std::span<const jobs::ResultField> fields = job.handler->result_fields;
+    if (job.kind == hangman_) {
+      const hangman::GameState& game = static_cast<jobs::HangmanHandler*>(job.handler)->result;
+      if (game.is_plain) write_plain_game(game, writer.pen());
+      fields = fields.subspan(game.is_plain ? kPlainGameFields : 0);
+    }
+    for (const jobs::ResultField& field : fields) {
       if (field.is_absent()) continue;
       Pen& pen = writer.pen();
       pen.literal(",\"");

@@ -17,8 +17,8 @@ Problem ThemeFile::read(std::string_view text, const jobs::Settings& settings) {
   for (const jobs::Field& field : story_.fields) {
     if (field.name != "seed" && field.name != "index") known.push_back(field.name);
   }
-  Members members;
-  root.list_members(members);
+  std::vector<Member> members;
+  root.for_each_member([&](const Member& member) { members.push_back(member); });
   for (const Member& member : members) {
     const std::string_view name = member.name;
     if (std::ranges::count(known, name) != 0 || name == "name" || name == "description" ||

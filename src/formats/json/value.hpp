@@ -17,9 +17,6 @@ static_assert(simdjson::SIMDJSON_PADDING >= PaddedText::kSlack);
 class Array;
 struct Member;
 
-/// An object's members in order, without those that are null.
-using Members = std::vector<Member>;
-
 /// A part of the document that a Parser read last.
 class Value {
  public:
@@ -36,7 +33,9 @@ class Value {
     return PaddedText::trust(element_.get_string().value_unsafe());
   }
   [[nodiscard]] Array array() const;
-  void list_members(Members& members) const;
+  /// In order, without those that are null.
+  template <class Visit>
+  void for_each_member(Visit visit) const;
 
   [[nodiscard]] std::optional<bool> boolean() const { return as<bool>(); }
   [[nodiscard]] std::optional<std::int64_t> integer() const { return as<std::int64_t>(); }
@@ -107,11 +106,11 @@ class Array {
 
 inline Array Value::array() const { return Array(element_.get_array().value_unsafe()); }
 
-inline void Value::list_members(Members& members) const {
-  members.clear();
+template <class Visit>
+void Value::for_each_member(Visit visit) const {
   const simdjson::dom::object object = element_.get_object().value_unsafe();
   for (const auto [name, value] : object) {
-    if (!value.is_null()) members.emplace_back() = {PaddedText::trust(name), Value(value)};
+    if (!value.is_null()) visit(Member{PaddedText::trust(name), Value(value)});
   }
 }
 

@@ -1,8 +1,5 @@
 #include "formats/json/write.hpp"
 
-#include <algorithm>
-
-#include "base/bytes16.hpp"
 #include "base/pen.hpp"
 
 namespace puzzlemill::json {
@@ -29,20 +26,23 @@ constexpr auto kSpellings = [] {
 
 }  // namespace
 
-char* write_escaped(PaddedText text, char* to) {
-  Pen pen(to);
-  for (std::size_t done = 0; done < text.size();) {
-    const auto bytes = load<Bytes16>(text.data() + done);
-    store(pen.at(), bytes);
-    const std::size_t count = std::min<std::size_t>(text.size() - done, 16);
-    const Bytes16 special = first_bytes(count) & (where(bytes < ' ') | where(bytes == '"') |
-                                                  where(bytes == '\\') | where(bytes == 0x7F));
-    const std::size_t plain = any(special) ? first_set(special) : count;
-    pen = Pen(pen.at() + plain);
-    done += plain;
-    if (plain < count) pen.piece(kSpellings[static_cast<std::uint8_t>(text[done++])]);
+char* write_escaped_in_blocks(PaddedText text, char* to) {
+  const char* from = text.data();
+  const char* const end = from + text.size();
+  // The last block may reach into the slack, and what it copied from there is taken back.
+  while (from < end) {
+    const auto bytes = load<Bytes16>(from);
+    store(to, bytes);
+    const Bytes16 special = needs_escaping(bytes);
+    const std::size_t plain = any(special) ? first_set(special) : sizeof bytes;
+    from += plain;
+    to += plain;
+    if (plain == sizeof bytes || from >= end) continue;
+    Pen pen(to);
+    pen.piece(kSpellings[static_cast<std::uint8_t>(*from++)]);
+    to = pen.at();
   }
-  return pen.at();
+  return to - (from - end);
 }
 
 void append_escaped(std::string_view text, Buffer& out) {

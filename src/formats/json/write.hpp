@@ -3,13 +3,27 @@
 #include <string_view>
 
 #include "base/buffer.hpp"
+#include "base/bytes16.hpp"
 
 namespace puzzlemill::json {
 
 constexpr std::size_t longest_escaped(std::size_t size) { return 6 * size; }
 
+/// All ones where a byte cannot stand in a JSON string as it is.
+inline Bytes16 needs_escaping(Bytes16 bytes) {
+  return where(bytes < ' ') | where(bytes == '"') | where(bytes == '\\') | where(bytes == 0x7F);
+}
+
+char* write_escaped_in_blocks(PaddedText text, char* to);
+
 /// Writes valid UTF-8 as the inside of a JSON string, into a Buffer's room. Returns the end.
-char* write_escaped(PaddedText text, char* to);
+inline char* write_escaped(PaddedText text, char* to) {
+  const auto bytes = load<Bytes16>(text.data());
+  if (text.size() > sizeof bytes || any(needs_escaping(bytes) & first_bytes(text.size())))
+    return write_escaped_in_blocks(text, to);
+  store(to, bytes);
+  return to + text.size();
+}
 
 /// The same, for text that has no slack after it.
 void append_escaped(std::string_view text, Buffer& out);
