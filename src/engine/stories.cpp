@@ -11,7 +11,10 @@ class StoryWorker final : public pipeline::Worker {
  public:
   StoryWorker(const json::ThemeFile& file, std::uint64_t count, const Series& series,
               formats::CorpusWriter::Form form)
-      : plot_(file.plot()), count_(count), seed_(series.seed), writer_(form, series.seed, series.start) {
+      : plot_(file.plot()),
+        count_(count),
+        seed_(series.seed),
+        writer_(form, series.seed, series.start) {
     if (const auto problem = teller_.learn(file.theme())) throw std::logic_error(problem.cause());
   }
 

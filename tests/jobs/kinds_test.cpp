@@ -30,8 +30,9 @@ class Schema {
 
   [[nodiscard]] Types types_of(std::string_view kind) const {
     Types types;
-    definition(kind).member("properties").value().for_each_member(
-        [&](const json::Member& member) { types[concat(member.name)] = type_of(member.value); });
+    definition(kind).member("properties").value().for_each_member([&](const json::Member& member) {
+      types[concat(member.name)] = type_of(member.value);
+    });
     return types;
   }
 

@@ -27,7 +27,8 @@ class NameTable {
     for (const Row& row : rows_) {
       if (row.head != head || row.name.size() != name.size()) continue;
       std::size_t same = 8;
-      while (same < name.size() && eight_bytes(row.name, same) == eight_bytes(name, same)) same += 8;
+      while (same < name.size() && eight_bytes(row.name, same) == eight_bytes(name, same))
+        same += 8;
       if (same >= name.size()) return &row.meaning;
     }
     return nullptr;

@@ -20,7 +20,7 @@ class ResultWriter {
  private:
   using TypeField = Piece<47>;
 
-  std::size_t hangman_;  ///< Its place among the kinds.
+  std::size_t hangman_;                 ///< Its place among the kinds.
   std::vector<TypeField> type_fields_;  ///< By kind, and then for an unknown one.
 };
 

@@ -25,11 +25,14 @@ struct Block {
   std::size_t lines_of_labels = 0;  ///< Above `first`. They are no part of a word list.
 };
 
+/// Whether a line, which may lie outside the file, parts what is above it from what is below.
+bool is_break(Lines lines, std::size_t line);
+
 /// Grids whose cells are set apart by blanks or by a separator.
 std::vector<Block> separated_blocks(Lines lines);
 
 /// Runs of equally long lines, shapes drawn with blanks, and flat grids after their size. It leaves
-/// out those whose first line `is_taken`.
+/// out those whose first line `is_taken`, and single lines that are not between breaks.
 std::vector<Block> unspaced_blocks(Lines lines, const std::function<bool(std::size_t)>& is_taken);
 
 /// The lines [first, end) with a grapheme to a cell, less their common indentation.

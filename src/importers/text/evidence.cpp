@@ -48,13 +48,9 @@ std::size_t Evidence::words_hidden_in(const Block& block) {
     consider(words_on(line));
   consider(given_);
 
-  std::set<std::string> hidden = finder_.settle([&] {
-    std::set<std::string> found;
-    for (const std::string_view word : candidates) {
-      if (finder_.finds(word)) found.insert(text::folded(word));
-    }
-    return found;
-  });
+  std::set<std::string> hidden;
+  for (const std::string_view word : finder_.found_among(candidates))
+    hidden.insert(text::folded(word));
   std::erase_if(hidden, [](const std::string& letters) { return letters.size() < 3; });
   for (std::size_t line = block.first; line < block.end && !hidden.empty(); ++line) {
     for (const Token& token : spaced_tokens(lines_[line])) hidden.erase(text::folded(token.text));

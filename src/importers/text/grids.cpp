@@ -87,18 +87,16 @@ class GridChooser {
     accept_certain(unspaced);
 
     std::vector<Candidate> doubtful;
-    const auto weigh = [&](Block& block) {
-      const std::size_t found = evidence_for(block);
-      // Most single lines are words of a list, and could never be chosen.
-      if (block.rows.size() > 1 || is_set_off(block)) doubtful.push_back({std::move(block), found});
-    };
     for (Block& block : blocks) {
-      if (!is_taken(block)) weigh(block);
+      if (is_taken(block)) continue;
+      const std::size_t found = evidence_for(block);
+      doubtful.push_back({std::move(block), found});
     }
     for (Block& block : unspaced) {
       if (is_taken(block)) continue;
-      if (block.end - block.first > 2) cut_off_words(block);
-      weigh(block);
+      const std::size_t found =
+          block.end - block.first > 2 ? cut_off_words(block) : evidence_for(block);
+      doubtful.push_back({std::move(block), found});
     }
     return doubtful;
   }
@@ -132,9 +130,7 @@ class GridChooser {
                                [&](const Block* near) { return near->overlaps(block); });
   }
 
-  [[nodiscard]] bool is_break(std::size_t line) const {
-    return line >= lines_.size() || !has_letter(lines_[line]) || lines_[line].ends_with(':');
-  }
+  [[nodiscard]] bool is_break(std::size_t line) const { return importers::is_break(lines_, line); }
   [[nodiscard]] bool is_set_off(const Block& block) const {
     return is_break(block.first - 1) && is_break(block.end);
   }
@@ -168,14 +164,15 @@ class GridChooser {
   }
 
   /// Words or a title as long as the rows may touch the grid. Their case tells, or that the grid
-  /// holds them.
-  void cut_off_words(Block& block) {
+  /// holds them. Returns the evidence for what is left.
+  std::size_t cut_off_words(Block& block) {
     constexpr std::size_t kMostRows = 60;
     cut_off_title_case(block);
-    if (has_given_words_ || block.rows.size() > kMostRows || block.rows[0].size() < 3) return;
-    const bool has_list_elsewhere = evidence_for(block) > 0;
+    const std::size_t rows = block.rows.size();
+    const std::size_t found = evidence_for(block);
+    if (has_given_words_ || rows > kMostRows || block.rows[0].size() < 3) return found;
     for (const bool at_end : {true, false}) {
-      if (has_list_elsewhere && is_break(at_end ? block.end : block.first - 1)) continue;
+      if (found > 0 && is_break(at_end ? block.end : block.first - 1)) continue;
       for (std::size_t words = block.rows.size() - 2; words > 0; --words) {
         if (!holds_own_lines(block, words, at_end)) continue;
         block = at_end ? unspaced_block(lines_, block.first, block.end - words)
@@ -183,6 +180,7 @@ class GridChooser {
         break;
       }
     }
+    return block.rows.size() == rows ? found : evidence_for(block);
   }
 
   /// Rows in mixed case are rows like any other, but no grid is in title case.

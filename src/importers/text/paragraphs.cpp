@@ -6,18 +6,9 @@
 
 #include "text/characters.hpp"
 #include "text/fold.hpp"
-#include "text/utf8.hpp"
 
 namespace puzzlemill::importers {
 namespace {
-
-bool is_all_letters(std::string_view line) {
-  bool holds = !line.empty();
-  text::for_each_code_point(line, [&](char32_t character) {
-    holds = holds && text::category_of(character) == text::Category::kLetter;
-  });
-  return holds;
-}
 
 bool names_words(std::string_view text) {
   return mentions(text, {"word", "find", "palabra", "wort", "mots", "parole", "слова"});

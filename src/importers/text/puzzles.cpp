@@ -1,7 +1,6 @@
 #include "importers/text/puzzles.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "importers/text/grids.hpp"
@@ -10,41 +9,48 @@
 namespace puzzlemill::importers {
 namespace {
 
+enum class Side : std::uint8_t { kAfter, kBefore, kBeside };
+
+/// The list on one side of a grid, which the finder looks at.
+WordList list_on(Side side, Lines lines, const std::vector<Block>& grids, std::size_t at,
+                 WordFinder& finder) {
+  if (side == Side::kBeside)
+    return find_word_list(Views(grids[at].beside.begin(), grids[at].beside.end()), finder);
+  const std::size_t next = side == Side::kAfter ? at + 1 : at;
+  const std::size_t from = next == 0 ? 0 : grids[next - 1].end;
+  const std::size_t to =
+      next == grids.size() ? lines.size() : grids[next].first - grids[next].lines_of_labels;
+  WordList list = find_word_list(lines.subspan(from, std::max(from, to) - from), finder);
+  // A line before the grid of which nothing is found is a title.
+  const bool is_title = list.found == 0 && !list.has_heading && list.words.size() < 4;
+  if (side == Side::kBefore && is_title) return {};
+  return list;
+}
+
 /// Each puzzle's list. A file keeps them all on one side of the grids: the side where more of the
 /// words are found.
 std::vector<WordList> find_word_lists(Lines lines, const std::vector<Block>& grids,
                                       WordFinder& finder, bool wrap) {
-  constexpr std::size_t kAfter = 0;
-  constexpr std::size_t kBefore = 1;
-  constexpr std::size_t kBeside = 2;
-  std::array<std::vector<WordList>, 3> sides;
-  std::array<std::tuple<std::size_t, bool, bool>, 3> merits{};
-  const auto lines_above = [&](std::size_t at) {
-    const std::size_t from = at == 0 ? 0 : grids[at - 1].end;
-    const std::size_t to =
-        at == grids.size() ? lines.size() : grids[at].first - grids[at].lines_of_labels;
-    return lines.subspan(from, std::max(from, to) - from);
-  };
-  for (std::size_t at = 0; at < grids.size(); ++at) {
-    if (grids[at].is_solution) continue;
-    finder.look_at(grids[at].rows, wrap);
-    const Views beside(grids[at].beside.begin(), grids[at].beside.end());
-    sides[kAfter].push_back(find_word_list(lines_above(at + 1), finder));
-    sides[kBefore].push_back(find_word_list(lines_above(at), finder));
-    sides[kBeside].push_back(find_word_list(beside, finder));
-    for (std::size_t side = 0; side < sides.size(); ++side) {
-      WordList& list = sides[side].back();
-      // A line before the grid of which nothing is found is a title.
-      if (side == kBefore && list.found == 0 && !list.has_heading && list.words.size() < 4)
-        list = {};
-      auto& [found, has_heading, has_words] = merits[side];
+  std::vector<WordList> best;
+  std::tuple<std::size_t, bool, bool> best_merit;
+  for (const Side side : {Side::kAfter, Side::kBefore, Side::kBeside}) {
+    std::vector<WordList> lists;
+    std::tuple<std::size_t, bool, bool> merit;
+    auto& [found, has_heading, has_words] = merit;
+    for (std::size_t at = 0; at < grids.size(); ++at) {
+      if (grids[at].is_solution) continue;
+      finder.look_at(grids[at].rows, wrap);
+      const WordList& list = lists.emplace_back(list_on(side, lines, grids, at, finder));
       found += list.found;
       has_heading = has_heading || list.has_heading;
       has_words = has_words || !list.words.empty();
     }
+    if (side == Side::kAfter || merit > best_merit) {
+      best = std::move(lists);
+      best_merit = merit;
+    }
   }
-  const auto best = std::max_element(merits.begin(), merits.end()) - merits.begin();
-  return std::move(sides[static_cast<std::size_t>(best)]);
+  return best;
 }
 
 Problem locate_grids(Lines lines, const Hints& hints, WordFinder& finder,

@@ -45,6 +45,7 @@ Tokens SeparatedRows::cells_of(const Row& row, std::size_t most) {
 std::optional<Row> SeparatedRows::read(std::size_t line) {
   const bool spaced = separator_ == kBlanks;
   if (!spaced && lines_[line].find(separator_) == std::string_view::npos) return std::nullopt;
+  if (spaced && is_all_letters(lines_[line])) return std::nullopt;
   Tokens cells = tokens_of(line, SIZE_MAX);
   std::string beside;
   for (std::size_t at = 3; at < cells.size(); ++at) {

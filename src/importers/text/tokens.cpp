@@ -33,6 +33,25 @@ bool has_category(std::string_view text, Test test) {
   return false;
 }
 
+template <class GraphemeSize>
+Tokens tokens_between_blanks(std::string_view line, std::size_t most, GraphemeSize grapheme_size) {
+  constexpr std::size_t kMostReserved = 4096;
+  Tokens tokens;
+  tokens.reserve(std::min({most, line.size() / 2 + 1, kMostReserved}));
+  std::size_t column = 0;
+  const auto skip_while = [&](bool separates) {
+    for (; !line.empty() && separates_tokens(text::first_code_point(line)) == separates; ++column)
+      line.remove_prefix(grapheme_size(line));
+  };
+  for (skip_while(true); !line.empty() && tokens.size() < most; skip_while(true)) {
+    const char* const start = line.data();
+    const std::size_t first = column;
+    skip_while(false);
+    tokens.emplace_back() = {{start, line.data()}, first, column - first};
+  }
+  return tokens;
+}
+
 }  // namespace
 
 Views lines_of(std::string_view text) {
@@ -46,21 +65,8 @@ Views lines_of(std::string_view text) {
 }
 
 Tokens spaced_tokens(std::string_view line, std::size_t most) {
-  constexpr std::size_t kMostReserved = 4096;
-  Tokens tokens;
-  tokens.reserve(std::min({most, line.size() / 2 + 1, kMostReserved}));
-  std::size_t column = 0;
-  const auto skip_while = [&](bool separates) {
-    for (; !line.empty() && separates_tokens(text::first_code_point(line)) == separates; ++column)
-      line.remove_prefix(text::grapheme_size(line));
-  };
-  for (skip_while(true); !line.empty() && tokens.size() < most; skip_while(true)) {
-    const char* const start = line.data();
-    const std::size_t first = column;
-    skip_while(false);
-    tokens.push_back({{start, line.data()}, first, column - first});
-  }
-  return tokens;
+  if (!text::is_ascii(line)) return tokens_between_blanks(line, most, text::grapheme_size);
+  return tokens_between_blanks(line, most, [](std::string_view) { return 1; });
 }
 
 Tokens delimited_tokens(std::string_view line, char separator, std::string& scratch) {
@@ -91,6 +97,11 @@ Tokens delimited_tokens(std::string_view line, char separator, std::string& scra
 
 bool has_letter(std::string_view text) {
   return has_category(text, [](text::Category one) { return one == text::Category::kLetter; });
+}
+
+bool is_all_letters(std::string_view text) {
+  return !text.empty() &&
+         !has_category(text, [](text::Category one) { return one != text::Category::kLetter; });
 }
 
 bool is_ornament(std::string_view text) {

@@ -32,6 +32,7 @@ Tokens spaced_tokens(std::string_view line, std::size_t most = SIZE_MAX);
 Tokens delimited_tokens(std::string_view line, char separator, std::string& scratch);
 
 bool has_letter(std::string_view text);
+bool is_all_letters(std::string_view text);
 
 /// Whether text has neither letters nor digits, as a blank line or a ruler has not.
 bool is_ornament(std::string_view text);

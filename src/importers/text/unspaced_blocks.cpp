@@ -36,20 +36,24 @@ void add_flat(Lines lines, std::size_t line, std::vector<std::size_t> size,
 
 /// A run of equally long lines, or as many of them as the size before it says.
 void add_run(Lines lines, std::size_t first, std::size_t end, std::vector<Block>& blocks) {
-  Block block = unspaced_block(lines, first, end);
   const auto size = header_numbers(lines, first);
+  const bool is_within_a_list =
+      end - first == 1 && !(is_break(lines, first - 1) && is_break(lines, end));
+  if (is_within_a_list && size.empty()) return;
+  Block block = unspaced_block(lines, first, end);
   const std::size_t cols = block.rows[0].size();
   if (size.size() > 1 && size[0] > 1 && size[1] == cols && size[0] <= end - first) {
     const bool is_whole = size[0] == end - first;
     if (!is_whole) block = unspaced_block(lines, first, first + size[0]);
     block.is_certain = true;
   }
-  blocks.push_back(std::move(block));
+  if (!is_within_a_list) blocks.push_back(std::move(block));
   if (!size.empty()) add_flat(lines, first, size, blocks);
 }
 
 /// A row's own text, where rows are numbered as in "3 ABCDE".
 std::string_view without_label(std::string_view line) {
+  if (is_all_letters(line)) return line;
   const Tokens tokens = spaced_tokens(line, 3);
   const bool is_labelled =
       tokens.size() == 2 && tokens[0].size <= 4 && numbers_in(tokens[0].text).size() == 1;
@@ -69,6 +73,10 @@ CellRow graphemes_of(std::string_view line) {
 bool starts_with_a_hole(const CellRow& row) { return row.empty() || row[0].empty(); }
 
 }  // namespace
+
+bool is_break(Lines lines, std::size_t line) {
+  return line >= lines.size() || !has_letter(lines[line]) || lines[line].ends_with(':');
+}
 
 void pad_if_shaped(Cells& rows) {
   if (std::ranges::none_of(rows, starts_with_a_hole)) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "text/utf8.hpp"
 
 namespace puzzlemill::importers {
 namespace {
@@ -41,45 +42,62 @@ void WordFinder::look_at(std::span<const CellRow> rows, bool wrap) {
 }
 
 WordFinder::LetterSet WordFinder::letters_of(std::string_view text) {
+  LetterSet letters = 0;
+  const auto add = [&](char32_t byte) { letters |= LetterSet{1} << (byte & 63); };
+  if (text::is_ascii(text)) {
+    const text::CharacterFolder fold(kFolding);
+    for (const char byte : text) {
+      const char32_t letter = fold(static_cast<char32_t>(byte));
+      if (letter != text::CharacterFolder::kDropped && letter < 0x80) add(letter);
+    }
+    return letters;
+  }
   folded_.clear();
   text::append_folded(text, kFolding, folded_);
-  LetterSet letters = 0;
-  for (const char byte : folded_.view()) letters |= LetterSet{1} << (byte & 63);
+  for (const char byte : folded_.view()) add(static_cast<std::uint8_t>(byte));
   return letters;
+}
+
+bool WordFinder::is_worth_a_search(std::string_view word) {
+  const LetterSet letters = letters_of(word);
+  return letters != 0 && may_hold(letters);
 }
 
 bool WordFinder::finds(std::string_view word) {
   if (const auto known = answers_.find(word); known != answers_.end()) return known->second;
-  if (const LetterSet letters = letters_of(word); letters != 0 && may_hold(letters)) {
-    const PaddedText kept = texts_.keep(word);
-    noted_.emplace_back(kept, &answers_[kept]);
-  }
+  if (is_worth_a_search(word)) answers_[noted_.emplace_back(texts_.keep(word))] = false;
   return false;
 }
 
 /// Returns whether it found any.
 bool WordFinder::search_for_noted() {
-  if (noted_.empty()) return false;
-  if (!rows_.empty()) {
+  const Views found = search(noted_);
+  noted_.clear();
+  for (const std::string_view word : found) answers_[word] = true;
+  return !found.empty();
+}
+
+Views WordFinder::search(const Views& words) {
+  if (!words.empty() && !rows_.empty()) {
     const std::size_t cols = std::ranges::max_element(rows_, {}, &CellRow::size)->size();
     for (CellRow row : std::exchange(rows_, {})) {
       row.resize(cols);
       add_row(row, request_.grid, texts_);
     }
   }
-  bool found_any = false;
-  for (std::span rest(noted_); !rest.empty(); rest = rest.subspan(request_.words.size())) {
+  Views found;
+  for (std::span rest(words); !rest.empty(); rest = rest.subspan(request_.words.size())) {
+    searched_.clear();
     request_.words.clear();
-    for (const auto& [word, answer] : rest.first(std::min(rest.size(), limits::kWords)))
-      request_.words.push_back(word);
+    for (const std::string_view word : rest.first(std::min(rest.size(), limits::kWords)))
+      request_.words.push_back(searched_.keep(word));
     wordsearch::Solution solution;
     if (solver_.solve(request_, {}, solution)) break;  // What is no grid holds no word.
     for (const wordsearch::Entry& entry : solution.entries) {
-      if (entry.count > 0) *rest[entry.word].second = found_any = true;
+      if (entry.count > 0) found.push_back(rest[entry.word]);
     }
   }
-  noted_.clear();
-  return found_any;
+  return found;
 }
 
 Strings WordFinder::questions() const {

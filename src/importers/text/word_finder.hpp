@@ -39,7 +39,17 @@ class WordFinder {
     }
   }
 
-  /// The words that it was asked about since it last looked at a grid, or since it was made.
+  /// Those of some words that are in the grid, in their order. It searches once, and at once.
+  template <class Words>
+  Views found_among(const Words& words) {
+    Views asked;
+    for (const std::string_view word : words) {
+      if (is_worth_a_search(word)) asked.push_back(word);
+    }
+    return search(asked);
+  }
+
+  /// The words that finds() was asked about since it last looked at a grid, or since it was made.
   [[nodiscard]] Strings questions() const;
 
   LetterSet letters_of(std::string_view text);
@@ -48,13 +58,16 @@ class WordFinder {
 
  private:
   void forget(bool wrap);
+  bool is_worth_a_search(std::string_view word);
+  Views search(const Views& words);
   bool search_for_noted();
 
   std::span<const CellRow> rows_;  ///< Until they are needed in request_.
   LetterSet grid_letters_ = ~LetterSet{0};
   std::unordered_map<std::string_view, bool> answers_;
-  std::vector<std::pair<PaddedText, bool*>> noted_;
+  Views noted_;
   TextStore texts_;
+  TextStore searched_;
   Buffer folded_;
   wordsearch::Request request_;
   wordsearch::Solver solver_;

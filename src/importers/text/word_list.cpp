@@ -37,15 +37,22 @@ Strings words_of(const Paragraph& paragraph, WordFinder& finder, bool trusts_lin
 
 /// Each paragraph's entries, and how many of them are found.
 std::vector<WordList> lists_of(const Paragraphs& paragraphs, WordFinder& finder) {
-  return finder.settle([&] {
-    std::vector<WordList> lists;
-    for (const Paragraph& paragraph : paragraphs.all) {
-      Strings words = words_of(paragraph, finder, false);
-      const std::size_t found = count_found(words, finder);
-      lists.push_back({std::move(words), found, paragraph.has_heading});
-    }
-    return lists;
+  std::vector<WordList> lists = finder.settle([&] {
+    std::vector<WordList> read;
+    for (const Paragraph& paragraph : paragraphs.all)
+      read.push_back({words_of(paragraph, finder, false), 0, paragraph.has_heading});
+    return read;
   });
+  Views all;
+  for (const WordList& list : lists) all.insert(all.end(), list.words.begin(), list.words.end());
+  const Views found = finder.found_among(all);
+  auto next = found.begin();
+  for (WordList& list : lists) {
+    for (const std::string& word : list.words) {
+      if (next != found.end() && next->data() == word.data()) ++list.found, ++next;
+    }
+  }
+  return lists;
 }
 
 /// Whether a paragraph of which nothing is found still belongs to the list before it. An audit
