@@ -288,6 +288,7 @@ Block grid_on(Lines lines, std::size_t first, std::size_t end) {
       *std::ranges::max_element(blocks, {}, [](const Block& one) { return one.rows.size(); });
   block.first = first;
   block.end = end;
+  block.lines_of_labels = 0;  // They are among the user's lines.
   return block;
 }
 

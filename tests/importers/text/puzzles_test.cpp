@@ -148,6 +148,12 @@ TEST(TextPuzzles, AMistypedRowStaysInTheGridToBeRefused) {
   EXPECT_EQ(read("C A T\nO X\nW O X\n\ncat"), "[CAT,OX,WOX],[cat]");
 }
 
+TEST(TextPuzzles, TheUsersGridLinesMayHoldLabels) {
+  const std::string_view grid = "  1 2 3\n1 C A T\n2 X X X\n";
+  EXPECT_EQ(read(concat(grid, "cat"), {.grid_lines = {{1, 3}}}), "[CAT,XXX],[cat]");
+  EXPECT_EQ(read(concat("cat\n", grid), {.grid_lines = {{2, 4}}}), "[CAT,XXX],[cat]");
+}
+
 TEST(TextPuzzles, DoubtsNameTheFlagThatSettlesThem) {
   EXPECT_THAT(read(kSpaced), HasSubstr("no word list; give one with --words"));
   EXPECT_THAT(read(""), HasSubstr("found no grid"));
