@@ -5,7 +5,7 @@
 
 #include "base/problem.hpp"
 #include "engine/settings.hpp"
-#include "engine/single.hpp"
+#include "engine/single_puzzle.hpp"
 #include "io/error.hpp"
 
 namespace puzzlemill::api {

@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "api/checks.hpp"
-#include "engine/single.hpp"
+#include "engine/single_puzzle.hpp"
 #include "engine/stories.hpp"
 
 namespace puzzlemill {

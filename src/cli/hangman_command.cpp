@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
-#include "engine/single.hpp"
+#include "engine/single_puzzle.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 

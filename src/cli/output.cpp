@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <iostream>
 #include "cli/console.hpp"
-#include "engine/target.hpp"
+#include "engine/run.hpp"
 
 namespace puzzlemill::cli {
 namespace {
@@ -21,7 +21,11 @@ void warn_of_misleading_name(const Arguments& arguments) {
   const std::string ending = name.extension() == ".jsonl" ? ".ndjson" : name.extension();
   const bool writes_text = arguments.command->name == "story" || arguments.command->name == "solve";
   const bool is_other =
-      ending == ".svg" || ending == ".html" || (ending == ".ndjson" && writes_text);
+      std::ranges::any_of(engine::all_formats(), [&](const engine::Format& format) {
+        const bool is_written =
+            writes_text ? format.name == "text" : format.name == "ndjson" || format.name == "jobs";
+        return ending == fmt::format(".{}", format.name) && !is_written;
+      });
   if (is_other && !arguments.has("--format"))
     say(fmt::format("the output's name does not choose its format; it is {}{}",
                     writes_text ? "text" : "NDJSON", writes_text ? " without --format" : ""));

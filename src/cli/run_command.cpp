@@ -63,6 +63,7 @@ int run(const Arguments& arguments) {
   if (paths.empty()) paths.emplace_back("-");
   const auto inputs = inputs_of(paths, arguments);
   const engine::Settings settings = read_settings(arguments);
+  engine::check_format(format, settings);
 
   const std::string target = arguments.text("--output", "-");
   const std::string obstacle = unresumable(target, format);
@@ -87,7 +88,7 @@ int run(const Arguments& arguments) {
 Command run_command() {
   return {
       "run",
-      "Answer JSON jobs, one result line for each, in order",
+      "Answer JSON jobs, one result for each, in order",
       "[FILE...]",
       0,
       kAnyNumber,

@@ -43,6 +43,7 @@ int run(const Arguments& arguments) {
   const engine::Format& format = read_format(arguments, "text");
   const std::vector<engine::Input> inputs = engine::Input::puzzle_files(paths, say);
   engine::Settings settings = read_settings(arguments);
+  engine::check_format(format, settings);
   read_words(arguments, settings);
   if (arguments.has("--grid-lines"))
     settings.grid_lines = read_grid_lines(arguments.text("--grid-lines"));

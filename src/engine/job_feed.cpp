@@ -40,8 +40,11 @@ void JobFeed::open(const Input& input) {
   } else if (!input.is_puzzle_file) {
     splitter_.emplace(io::decoded(std::move(source), input.name));
   } else {
-    auto file = importers::PuzzleFile::open(io::decoded(std::move(source), input.name),
-                                            input.on_windows_1252);
+    importers::EncodingHooks hooks = {input.on_windows_1252};
+    if (input.size && input.path != "-")
+      hooks.open_again = [&] { return io::decoded(input.open(stop_), input.name); };
+    auto file =
+        importers::PuzzleFile::open(io::decoded(std::move(source), input.name), std::move(hooks));
     if (file.jobs) {
       splitter_.emplace(std::move(file.jobs));
     } else {
@@ -50,7 +53,7 @@ void JobFeed::open(const Input& input) {
   }
 }
 
-/// From the input in hand.
+/// Fills the items from the open input, or returns false if that is used up.
 bool JobFeed::take(JobItems& items, std::size_t most) {
   items.puzzles.clear();
   if (splitter_) {

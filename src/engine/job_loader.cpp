@@ -55,7 +55,7 @@ jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
     items.form == JobItems::Form::kJson ? read_json(items.batch.text_of(record), record.flaw)
                                         : read_bare_grid(items.batch.text_of(record));
   }
-  if (items.is_named_by_file || settings_.given_words) complete(items);
+  if (items.is_named_by_file || settings_.given_words) add_file_name_and_given_words(items);
   return job_;
 }
 
@@ -120,8 +120,7 @@ void JobLoader::keep_fields(std::string_view object, std::string_view grid) {
   }
 }
 
-/// Adds what comes from the command line and not from the job.
-void JobLoader::complete(const JobItems& items) {
+void JobLoader::add_file_name_and_given_words(const JobItems& items) {
   if (items.is_named_by_file && std::holds_alternative<std::monostate>(job_.id)) {
     const std::string_view name = items.origin.file;
     job_.id = text::is_valid_utf8(name) ? texts_.keep(name) : texts_.keep(text::printable(name));

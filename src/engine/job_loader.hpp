@@ -36,7 +36,7 @@ class JobLoader {
   void read_bare_grid(std::string_view text);
   void read_puzzle(const importers::Puzzle& puzzle);
   void keep_fields(std::string_view object, std::string_view grid = {});
-  void complete(const JobItems& items);
+  void add_file_name_and_given_words(const JobItems& items);
 
   const Settings& settings_;
   jobs::Handlers handlers_;

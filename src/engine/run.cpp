@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/usage_error.hpp"
 #include "engine/job_loader.hpp"
 #include "formats/json/result_writer.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::engine {
 namespace {
@@ -39,13 +41,22 @@ const Format& format_named(std::string_view name) {
   return *std::ranges::find(all_formats(), name, &Format::name);
 }
 
+void check_format(const Format& format, const Settings& settings) {
+  if (format.needs.result) return;
+  for (const json::FieldMapping& mapping : settings.fields.mappings) {
+    if (std::ranges::count(settings.fields.kept, mapping.name) == 0) continue;
+    throw UsageError("--keep and --field both name {}, and a job in --format {} can have only one",
+                     text::quoted(mapping.name), format.name);
+  }
+}
+
 void JobRun::write(const Format& format, const Target& target) {
   const auto document = format.open({target.sink, target.takes_colour});
   const pipeline::Work work = {
       .make_worker = [&] { return std::make_unique<JobWorker>(settings_, format.needs); },
-      .make_part = [&] { return document->make_writer(); }};
+      .make_part = [&] { return document->make_writer(); },
+      .finish = [&] { document->finish(); }};
   pipeline::run(feed_, work, target.sink, target.plan, target.tally);
-  document->finish();
 }
 
 std::string answer_job(std::string_view job) {

@@ -18,6 +18,9 @@ using formats::Format;
 /// One of all_formats(), by its name.
 const Format& format_named(std::string_view name);
 
+/// Throws a UsageError if the format could not do what the settings ask.
+void check_format(const Format& format, const Settings& settings);
+
 /// Answers the jobs of some inputs. The inputs and the settings must outlive it.
 class JobRun {
  public:

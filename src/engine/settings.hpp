@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formats/flags.hpp"
-#include "formats/json/field_choices.hpp"
+#include "formats/json/field_settings.hpp"
 #include "jobs/settings.hpp"
 
 namespace puzzlemill::importers {
@@ -39,7 +39,7 @@ struct Settings : jobs::Settings {
   /// then the typed ones. Returns false if the list has nothing that could be a word.
   bool give_words(std::optional<std::string> list, std::vector<std::string> typed);
 
-  json::FieldChoices fields;
+  json::FieldSettings fields;
   std::shared_ptr<const importers::GivenWords> given_words;
   /// Of a puzzle in text: the first and the last line of its grid, from 1.
   std::optional<std::pair<std::size_t, std::size_t>> grid_lines;

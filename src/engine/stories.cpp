@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/usage_error.hpp"
-#include "formats/corpus.hpp"
+#include "formats/story_corpus.hpp"
 
 namespace puzzlemill::engine {
 namespace {

@@ -44,10 +44,10 @@ std::span<const Format> all_formats();
 
 /// The `open` of a format whose output is nothing but its parts' bytes.
 template <class OwnWriter>
-std::unique_ptr<Document> open_joined(const Destination& destination) {
-  class Joined final : public Document {
+std::unique_ptr<Document> open_concatenated(const Destination& destination) {
+  class Concatenated final : public Document {
    public:
-    explicit Joined(const Destination& to) : destination_(to) {}
+    explicit Concatenated(const Destination& to) : destination_(to) {}
     std::unique_ptr<Writer> make_writer() override {
       return std::make_unique<OwnWriter>(destination_);
     }
@@ -55,7 +55,7 @@ std::unique_ptr<Document> open_joined(const Destination& destination) {
    private:
     Destination destination_;
   };
-  return std::make_unique<Joined>(destination);
+  return std::make_unique<Concatenated>(destination);
 }
 
 }  // namespace puzzlemill::formats

@@ -14,6 +14,7 @@ class JobWriter final : public Writer {
     const jobs::Settings none;
     for (const jobs::Kind& kind : jobs::kinds()) {
       const auto blank = kind.make(none);
+      blank->clear();
       auto& values = blank_values_.emplace_back();
       for (const jobs::Field& field : blank->fields) values.emplace_back(value_of(field));
     }
@@ -54,6 +55,8 @@ class JobWriter final : public Writer {
 
 }  // namespace
 
-Format jobs_format() { return {"jobs", "jobs for run", {.result = false}, open_joined<JobWriter>}; }
+Format jobs_format() {
+  return {"jobs", "jobs for run", {.result = false}, open_concatenated<JobWriter>};
+}
 
 }  // namespace puzzlemill::formats

@@ -16,6 +16,8 @@ class NdjsonWriter final : public Writer {
 
 }  // namespace
 
-Format ndjson_format() { return {"ndjson", "results for programs", {}, open_joined<NdjsonWriter>}; }
+Format ndjson_format() {
+  return {"ndjson", "results for programs", {}, open_concatenated<NdjsonWriter>};
+}
 
 }  // namespace puzzlemill::formats

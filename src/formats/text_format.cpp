@@ -29,9 +29,9 @@ void write_result(const jobs::Handler* handler, bool colour, Buffer& out) {
     report_puzzle(puzzle->request, puzzle->result, colour, out);
   } else if (const auto* game = dynamic_cast<const jobs::HangmanHandler*>(handler)) {
     report_game(game->result, out);
-  } else if (const auto* hint = dynamic_cast<const jobs::HintHandler*>(handler)) {
+  } else if (const auto* hint = dynamic_cast<const jobs::HangmanHintHandler*>(handler)) {
     report_hint(hint->result, out);
-  } else if (const auto* play = dynamic_cast<const jobs::PlayHandler*>(handler)) {
+  } else if (const auto* play = dynamic_cast<const jobs::HangmanPlayHandler*>(handler)) {
     report_played_game(play->result, out);
   } else if (const auto* story = dynamic_cast<const jobs::StoryHandler*>(handler)) {
     out.print("seed ", story->result.seed, ", index ", story->result.index, '\n',
@@ -69,7 +69,7 @@ Format text_format() {
   return {"text",
           "results for people",
           {.word_search = {.cells = true, .near_misses = true}},
-          open_joined<TextWriter>};
+          open_concatenated<TextWriter>};
 }
 
 }  // namespace puzzlemill::formats

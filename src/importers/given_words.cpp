@@ -10,9 +10,9 @@ GivenWords::GivenWords(std::string file, Strings typed)
     : file_(std::move(file)), typed_(std::move(typed)), lines_(lines_of(file_)) {
   WordFinder without_grid;
   paragraphs_ = read_paragraphs(lines_, without_grid, true);
-  layout_doubts_ = without_grid.questions();
-  keep(entries_of(paragraphs_, without_grid), usual_, texts_);
-  doubts_ = without_grid.questions();
+  layout_questions_ = without_grid.questions();
+  keep(entries_of(paragraphs_, without_grid), without_grid_, texts_);
+  questions_ = without_grid.questions();
 }
 
 void GivenWords::keep(const Strings& listed, std::vector<PaddedText>& words,
@@ -29,10 +29,10 @@ void GivenWords::give_to(wordsearch::Request& request, WordFinder& finder, TextS
     });
   };
   request.has_words = true;
-  if (!doubts_.empty()) finder.look_at(request.grid, request.options.wrap);
-  if (doubts_.empty() || !finds_any(doubts_)) {
-    request.words = usual_;
-  } else if (!finds_any(layout_doubts_)) {
+  if (!questions_.empty()) finder.look_at(request.grid, request.options.wrap);
+  if (questions_.empty() || !finds_any(questions_)) {
+    request.words = without_grid_;
+  } else if (!finds_any(layout_questions_)) {
     keep(entries_of(paragraphs_, finder), request.words, store);
   } else {
     keep(entries_of(read_paragraphs(lines_, finder, true), finder), request.words, store);

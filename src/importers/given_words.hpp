@@ -19,7 +19,7 @@ class GivenWords {
   GivenWords& operator=(const GivenWords&) = delete;
 
   /// The words for a grid that settles none of the list's doubts.
-  [[nodiscard]] std::span<const PaddedText> without_grid() const { return usual_; }
+  [[nodiscard]] std::span<const PaddedText> without_grid() const { return without_grid_; }
 
   /// Replaces a request's words. Its grid decides whether a line is a phrase or several words, and
   /// whether a number is an entry. `finder` is scratch, and the words may lie in `store`.
@@ -32,10 +32,12 @@ class GivenWords {
   Strings typed_;
   Views lines_;
   Paragraphs paragraphs_;
-  Strings layout_doubts_;  ///< If a grid has one of these, the paragraphs come out otherwise.
-  Strings doubts_;         ///< Those, and the ones that matter only to the entries.
+  /// The words that reading asked a grid about. If a grid has one of the first, the paragraphs come
+  /// out otherwise; the rest matter only to the entries.
+  Strings layout_questions_;
+  Strings questions_;
   TextStore texts_;
-  std::vector<PaddedText> usual_;
+  std::vector<PaddedText> without_grid_;
 };
 
 }  // namespace puzzlemill::importers

@@ -6,7 +6,6 @@
 #include "base/limits.hpp"
 #include "formats/json/job_splitter.hpp"
 #include "formats/json/syntax.hpp"
-#include "importers/long_jobs.hpp"
 #include "importers/text/word_list.hpp"
 #include "importers/wrappers.hpp"
 #include "io/decode.hpp"
@@ -85,21 +84,23 @@ std::vector<std::string> list_files(std::span<const std::string> paths) {
   return files;
 }
 
-PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded,
-                            std::function<void()> on_windows_1252) {
+PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded, EncodingHooks hooks) {
   constexpr std::size_t kHead = std::size_t{1} << 20;
   std::string bytes;
-  if (io::read_up_to(*decoded, kHead, bytes)) {
-    if (starts_jobs(bytes)) {
-      return {Form::kJobs,
-              stream_long_jobs(std::move(bytes), std::move(decoded), std::move(on_windows_1252))};
-    }
-    io::read_up_to(*decoded, SIZE_MAX, bytes);
+  bool has_more = true;
+  try {
+    has_more = io::read_up_to(*decoded, kHead, bytes);
+  } catch (const io::Error&) {
+    // Jobs before the damage are still answered, and the source then fails again.
+    if (!starts_jobs(bytes)) throw;
   }
+  if (has_more && starts_jobs(bytes))
+    return {Form::kJobs, stream_jobs(std::move(bytes), std::move(decoded), std::move(hooks))};
+  if (has_more) io::read_up_to(*decoded, SIZE_MAX, bytes);
   io::TextFile file = io::as_text(std::move(bytes));
   if (auto problem = check_form(file.text))
     return {.form = Form::kRefused, .refusal = std::move(problem)};
-  if (file.assumed_windows_1252) on_windows_1252();
+  if (file.assumed_windows_1252) hooks.on_windows_1252();
   blank_wrappers(file.text);
   if (holds_jobs(file.text)) return {Form::kJobs, io::open_bytes(std::move(file.text))};
   const Form form = is_bare_json_grid(file.text) ? Form::kBareGrid : Form::kText;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "base/problem.hpp"
+#include "importers/streamed_jobs.hpp"
 #include "io/source.hpp"
 
 namespace puzzlemill::importers {
@@ -20,10 +20,8 @@ std::vector<std::string> list_files(std::span<const std::string> paths);
 struct PuzzleFile {
   enum class Form : std::uint8_t { kJobs, kBareGrid, kText, kRefused };
 
-  /// `decoded` has been unpacked, and is not UTF-16. `on_windows_1252` is called, now or while the
-  /// jobs are read, if it turns out not to be UTF-8 either.
-  static PuzzleFile open(std::unique_ptr<io::Source> decoded,
-                         std::function<void()> on_windows_1252);
+  /// `decoded` has been unpacked, and is not UTF-16.
+  static PuzzleFile open(std::unique_ptr<io::Source> decoded, EncodingHooks hooks);
 
   Form form;
   std::unique_ptr<io::Source> jobs = {};  ///< They are streamed.

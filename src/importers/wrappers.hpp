@@ -11,7 +11,9 @@ namespace puzzlemill::importers {
 /// Blanks out what wraps a file's content: Markdown's fences, comments, a spreadsheet's `sep=`.
 inline void blank_wrappers(std::span<char> text) {
   for_each_line({text.data(), text.size()}, [&](std::string_view line) {
-    if (line.starts_with("```") || line.starts_with("// ") || line.starts_with("sep="))
+    const bool is_fence = line.starts_with("```");
+    if (is_fence) line = line.substr(0, line.find("{\""));  // Joined files can put a job there.
+    if (is_fence || line.starts_with("// ") || line.starts_with("sep="))
       std::fill_n(text.begin() + (line.data() - text.data()), line.size(), ' ');
   });
 }

@@ -12,7 +12,7 @@
 #include "wordsearch/model/request.hpp"
 
 // A kind lists its job's fields in a table of these. Each points to where its value goes in the
-// kind's request. A format knows how to read and write each type, and nothing of any one field.
+// kind's request. A reader knows each type of field, and nothing of any one field.
 namespace puzzlemill::jobs {
 
 namespace field {

@@ -5,7 +5,7 @@
 
 namespace puzzlemill::jobs {
 
-Problem compute_for_special_needs(const Job& job, const Needs& needs, Tally& tally) {
+Problem compute_or_check(const Job& job, const Needs& needs, Tally& tally) {
   if (!needs.only_kind.empty() && kinds()[job.kind].name != needs.only_kind) {
     return bad_field("this output format takes only {} jobs, not {}", needs.only_kind,
                      kinds()[job.kind].name);

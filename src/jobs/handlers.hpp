@@ -54,15 +54,14 @@ class Handlers {
   std::vector<Defaults> defaults_;
 };
 
-/// For needs other than any kind's result.
-Problem compute_for_special_needs(const Job& job, const Needs& needs, Tally& tally);
+/// The rare half of compute(), for needs that rule out some kinds or the result.
+Problem compute_or_check(const Job& job, const Needs& needs, Tally& tally);
 
 /// Does what the needs say with a job that has been read, and counts it.
 inline void compute(Job& job, const Needs& needs, Tally& tally) {
   if (!job.problem) {
-    job.problem = needs.result && needs.only_kind.empty()
-                      ? job.handler->compute(needs, tally)
-                      : compute_for_special_needs(job, needs, tally);
+    job.problem = needs.result && needs.only_kind.empty() ? job.handler->compute(needs, tally)
+                                                          : compute_or_check(job, needs, tally);
   }
   job.count_in(tally);
 }

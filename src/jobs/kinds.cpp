@@ -21,11 +21,11 @@ constexpr Kind row() {
 
 /// If a job's fields imply several kinds, the first counts.
 constexpr std::array kKinds = {
-    row<WordSearchHandler>(),  //
-    row<HangmanHandler>(),     //
-    row<StoryHandler>(),       //
-    row<HintHandler>(),        //
-    row<PlayHandler>(),        //
+    row<WordSearchHandler>(),   //
+    row<HangmanHandler>(),      //
+    row<StoryHandler>(),        //
+    row<HangmanHintHandler>(),  //
+    row<HangmanPlayHandler>(),  //
 };
 static_assert(kKinds.size() <= Tally::kMostKinds);
 

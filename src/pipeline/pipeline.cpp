@@ -75,7 +75,7 @@ class Run {
 
   void go() {
     using tbb::filter_mode;
-    use_everything();
+    order_all_uses();
     tbb::task_arena(static_cast<int>(threads_.size())).execute([&] {
       tbb::parallel_pipeline(
           ring_.size(),
@@ -85,7 +85,8 @@ class Run {
               tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order,
                                              Stage<&Run::write>{this}));
     });
-    use_everything();
+    order_all_uses();
+    if (!failure_ || (is_sink_sound_ && tally_.jobs > 0)) work_.finish();
     if (failure_) std::rethrow_exception(failure_);
   }
 
@@ -113,7 +114,7 @@ class Run {
     return chunk;
   }
 
-  void use_everything() {
+  void order_all_uses() {
     const OrderedUse reading(reading_);
     const OrderedUse writing(writing_);
     for (Chunk& chunk : ring_) const OrderedUse use(chunk.in_use);
@@ -154,6 +155,7 @@ class Run {
         threads_[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
     const OrderedUse use(thread.in_use);
     io::Part& part = *chunk.part;
+    const std::size_t first = chunk.done;
     std::size_t whole = 0;
     try {
       if (!thread.worker) thread.worker = work_.make_worker();
@@ -164,7 +166,7 @@ class Run {
         thread.worker->work(*chunk.items, chunk.done, part, chunk.tally);
         whole = part.bytes.size();
       }
-      if (part.size() >= kLargeBytes) items_that_fit_ = chunk.done;
+      if (part.size() >= kLargeBytes) items_that_fit_ = chunk.done - first;
       if (part.size() > 2 * kLargeBytes || thread.worker->is_bloated()) {
         thread.worker.reset();
         give_back_freed_memory();
@@ -206,7 +208,9 @@ class Run {
     const OrderedUse chunks_use(chunk.in_use);
     try {
       while (!stop_) {
+        is_sink_sound_ = false;
         flush(chunk);
+        is_sink_sound_ = true;
         if (chunk.failure) std::rethrow_exception(chunk.failure);
         if (chunk.done == chunk.items->count) break;
         work(chunk);
@@ -242,6 +246,7 @@ class Run {
 
   OrderedUse::Flag writing_;
   std::exception_ptr failure_;
+  bool is_sink_sound_ = true;
 };
 
 }  // namespace

@@ -63,12 +63,15 @@ class Worker {
   [[nodiscard]] virtual bool is_bloated() const { return false; }
 };
 
-/// Any thread may call these.
+/// Any thread may call the first two.
 struct Work {
   std::function<std::unique_ptr<Worker>()> make_worker;
   std::function<std::unique_ptr<io::Part>()> make_part = [] {
     return std::make_unique<io::Part>();
   };
+  /// Comes after the last part. If the feed or a worker fails, it still does once something has
+  /// been written.
+  std::function<void()> finish = [] {};
 };
 
 /// What has been written so far, for another thread to watch.

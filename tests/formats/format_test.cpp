@@ -72,6 +72,26 @@ TEST(Output, LongPicturesKeepTheirOrderOnAnyNumberOfThreads) {
   EXPECT_NEAR(number_after(svg.find("height=\""), "height=\"") - last_top, last_top / 499.0, 100);
 }
 
+TEST(Output, PicturesAreWholeUpToADamagedInput) {
+  const Shell shell;
+  shell("puzzlemill generate wordsearch --seed 1 -n 50 | gzip | head -c -99 >cut");
+  for (const auto& [format, end] : {std::pair("svg", "</g>\n</svg>\n"), {"html", "</html>\n"}}) {
+    const Outcome outcome = shell(concat("puzzlemill run cut --format ", format));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(outcome.out.ends_with(end) && outcome.out.find(">1-40<") != std::string::npos);
+    EXPECT_EQ(shell(concat("echo old >out; head -c 20 cut | puzzlemill run -o out --format ",
+                           format, "; cat out"))
+                  .out,
+              "old\n");
+  }
+}
+
+TEST(Formats, AConvertedJobCannotKeepAFieldThatIsMapped) {
+  const Outcome outcome = Shell()("puzzlemill run --field wrap=none --keep wrap --format jobs");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("--keep and --field both name 'wrap'"));
+}
+
 TEST(Output, OnlyLongPicturesNeedATemporaryFile) {
   const Shell shell;
   const auto drawing = [&](int count) {

@@ -1,6 +1,7 @@
 #include "importers/puzzle_file.hpp"
 
 #include "support/jobs.hpp"
+#include "support/shell.hpp"
 
 namespace puzzlemill::test {
 namespace {
@@ -27,7 +28,8 @@ class Endless final : public io::Source {
 /// The jobs as they are handed on, after a '!' if they were taken for Windows-1252.
 std::string jobs_in(std::string bytes) {
   std::string said;
-  const PuzzleFile file = PuzzleFile::open(io::open_bytes(std::move(bytes)), [&] { said += '!'; });
+  const PuzzleFile file =
+      PuzzleFile::open(io::open_bytes(std::move(bytes)), {[&] { said += '!'; }});
   const std::string jobs = file.jobs ? io::read_all(*file.jobs) : "no jobs";
   return said + jobs;
 }
@@ -42,7 +44,7 @@ TEST(PuzzleFile, JobsAreStreamed) {
   constexpr std::size_t kMegabyte = 1 << 20;
   std::size_t given = 0;
   const PuzzleFile file =
-      PuzzleFile::open(std::make_unique<Endless>("{\"grid\":[\"AB\"]}\n", given), [] {});
+      PuzzleFile::open(std::make_unique<Endless>("{\"grid\":[\"AB\"]}\n", given), {});
   ASSERT_EQ(file.form, PuzzleFile::Form::kJobs);
   std::string taken;
   io::read_up_to(*file.jobs, 3 * kMegabyte, taken);
@@ -58,6 +60,32 @@ TEST(PuzzleFile, LongJobsAreReadAsShortOnesAre) {
                 '!' + plain + "{\"é\u0081\":1}\n" + plain);
     const std::string one_line = '[' + times(count, "{\"語// \":\"я\"},") + "{}]";
     EXPECT_TRUE(jobs_in(one_line) == one_line);
+  }
+}
+
+TEST(PuzzleFile, AJobOnAFencesLineIsKept) {
+  EXPECT_EQ(jobs_in("```json{\"a\":1}\n```{\"b\":2}"), "       {\"a\":1}\n   {\"b\":2}");
+}
+
+TEST(PuzzleFile, ALongFileIsWindows1252EvenIfItsStartLooksLikeUtf8) {
+  const Shell shell;
+  const std::string filler = times(100'000, "{\"word\":\"a\"}\n");
+  shell.write("jobs", "{\"word\":\"JOS\xC9\x92S\"}\n" + filler + "{\"word\":\"\xE9\"}\n");
+  const Outcome outcome = shell("puzzlemill solve jobs --format jobs");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out.substr(0, 100), HasSubstr("JOSÉ’S"));
+  EXPECT_TRUE(outcome.out.ends_with("\"é\"}\n"));
+}
+
+TEST(PuzzleFile, JobsBeforeDamageAreAnsweredAsByRun) {
+  const Shell shell;
+  for (const int count : {300, 3000}) {
+    shell(concat("puzzlemill generate wordsearch --seed 1 -n ", count,
+                 " | gzip | head -c -999 >cut"));
+    const Outcome solved = shell("puzzlemill solve cut --format ndjson");
+    EXPECT_EQ(solved.status, 2);
+    EXPECT_GT(std::ranges::count(solved.out, '\n'), count - 20);
+    EXPECT_TRUE(solved.out == shell("puzzlemill run cut").out);
   }
 }
 

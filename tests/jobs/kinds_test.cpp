@@ -36,6 +36,12 @@ class Schema {
     return types;
   }
 
+  /// Whether a `type` of that name leads to its definition.
+  [[nodiscard]] bool refers_to(std::string_view kind) const {
+    const std::size_t at = text_.view().find(concat(R"({"const": ")", kind, '"'));
+    return text_.view().find(concat("\"#/$defs/", kind, '"'), at) != std::string::npos;
+  }
+
   [[nodiscard]] std::vector<std::string> kinds() const {
     return strings_in(*root_.member("properties")->member("type")->member("enum"));
   }
@@ -93,6 +99,7 @@ TEST(Kinds, TheSchemasHaveWhatTheTablesHave) {
   for (const jobs::Kind& kind : jobs::kinds()) {
     SCOPED_TRACE(names.emplace_back(kind.name));
     const auto handler = kind.make(settings);
+    EXPECT_TRUE(job.refers_to(kind.name) && result.refers_to(kind.name));
     Types fields;
     for (const jobs::Field& one : handler->fields) {
       fields[concat(one.name)] = type_of(one.slot);

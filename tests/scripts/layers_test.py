@@ -20,7 +20,8 @@ class Layers(unittest.TestCase):
             self.assertEqual(len(list(faults_in(name, code))), 1, (name, code))
 
     def test_an_adapter_may_use_the_engine(self):
-        self.assertEqual(list(faults_in("cli/a.cpp", '#include "engine/run.hpp"\nengine::Plan')), [])
+        code = '#include "engine/run.hpp"\nengine::Plan plan;'
+        self.assertEqual(list(faults_in("cli/a.cpp", code)), [])
 
 
 if __name__ == "__main__":

@@ -33,13 +33,13 @@ std::optional<Value> step_into(Value value, std::string_view step) {
 
 }  // namespace
 
-JobReader::JobReader(jobs::Handlers& handlers, const FieldChoices& choices)
-    : handlers_(handlers), choices_(choices) {
-  for (const FieldMapping& mapping : choices.mappings)
+JobReader::JobReader(jobs::Handlers& handlers, const FieldSettings& settings)
+    : handlers_(handlers), settings_(settings) {
+  for (const FieldMapping& mapping : settings.mappings)
     mapped_names_.push_back(names_.keep(mapping.name));
   for (std::size_t kind = 0; kind < jobs::kinds().size(); ++kind) {
     kind_by_type_.add(jobs::kinds()[kind].name, kind);
-    readers_.emplace_back(handlers[kind].fields, choices.ignored);
+    readers_.emplace_back(handlers[kind].fields, settings.ignored);
     for (const jobs::Field& field : handlers[kind].fields) {
       if (!field.implies_kind) continue;
       kind_by_field_.add(field.name, kind);
@@ -111,7 +111,7 @@ void JobReader::map_fields(Value root) {
   for (std::size_t at = 0; at < mapped_names_.size(); ++at) {
     const PaddedText name = mapped_names_[at];
     std::optional<Value> value = root;
-    for (const std::string& step : choices_.mappings[at].path) {
+    for (const std::string& step : settings_.mappings[at].path) {
       if (value) value = step_into(*value, step);
     }
     if (name == "id") id_.reset();

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/text_store.hpp"
-#include "formats/json/field_choices.hpp"
 #include "formats/json/field_reader.hpp"
+#include "formats/json/field_settings.hpp"
 #include "formats/json/parser.hpp"
 #include "jobs/handlers.hpp"
 
@@ -17,7 +17,7 @@ namespace puzzlemill::json {
 class JobReader {
  public:
   /// Both must outlive it.
-  JobReader(jobs::Handlers& handlers, const FieldChoices& choices);
+  JobReader(jobs::Handlers& handlers, const FieldSettings& settings);
 
   /// Gives a fresh job its id, kind and request, as far as they can be read. `text` must lie in a
   /// Buffer.
@@ -38,7 +38,7 @@ class JobReader {
   [[nodiscard]] Problem unknown_kind() const;
 
   jobs::Handlers& handlers_;
-  const FieldChoices& choices_;
+  const FieldSettings& settings_;
   TextStore names_;
   std::vector<PaddedText> mapped_names_;
   NameTable<std::size_t> kind_by_type_;

@@ -12,11 +12,11 @@ inline Field player_field(hangman::Style& style) {
           "Who guesses in hangman: fixed, frequency (default), entropy or lookahead"};
 }
 
-class HintHandler final : public Handler {
+class HangmanHintHandler final : public Handler {
  public:
   static constexpr std::string_view kName = "hangman_hint";
 
-  explicit HintHandler(const Settings& settings) : settings_(settings) {
+  explicit HangmanHintHandler(const Settings& settings) : settings_(settings) {
     fields = {
         {"pattern", &request.pattern},
         {"wrong", field::Letters{&request.wrong}},

@@ -8,11 +8,11 @@
 
 namespace puzzlemill::jobs {
 
-class PlayHandler final : public Handler {
+class HangmanPlayHandler final : public Handler {
  public:
   static constexpr std::string_view kName = "hangman_play";
 
-  explicit PlayHandler(const Settings& settings) : settings_(settings) {
+  explicit HangmanPlayHandler(const Settings& settings) : settings_(settings) {
     fields = {
         {"word", &request.word},
         player_field(request.style),

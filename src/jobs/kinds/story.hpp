@@ -59,8 +59,8 @@ class StoryHandler final : public Handler {
   }
 
   Problem compute(const Needs& /*needs*/, Tally& /*tally*/) override {
-    story::Teller& teller = request.has_own_theme() ? own_ : usual_;
-    if (request.has_own_theme() || !std::exchange(knows_usual_, true)) {
+    story::Teller& teller = request.has_own_theme() ? of_own_theme_ : of_default_theme_;
+    if (request.has_own_theme() || !std::exchange(knows_default_theme_, true)) {
       if (auto problem = teller.learn(request.theme)) return problem;
     }
     const std::uint64_t seed = request.has_seed ? request.seed : settings_.draw_seed();
@@ -72,9 +72,9 @@ class StoryHandler final : public Handler {
 
  private:
   const Settings& settings_;
-  story::Teller usual_;
-  bool knows_usual_ = false;
-  story::Teller own_;
+  story::Teller of_default_theme_;
+  bool knows_default_theme_ = false;
+  story::Teller of_own_theme_;
 };
 
 }  // namespace puzzlemill::jobs

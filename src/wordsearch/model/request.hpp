@@ -18,8 +18,8 @@ struct Answer {
 /// A word search to solve. Its texts belong to the caller.
 struct Request {
   GridText grid;
-  std::vector<PaddedText> words;
-  bool has_words = false;  ///< Without a list, the dictionary is searched.
+  std::vector<PaddedText> words;  ///< They mean nothing unless `has_words`.
+  bool has_words = false;         ///< Without a list, the dictionary is searched.
   std::vector<Answer> answers;
   bool has_answers = false;
   Options options;

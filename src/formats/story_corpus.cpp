@@ -1,4 +1,4 @@
-#include "formats/corpus.hpp"
+#include "formats/story_corpus.hpp"
 
 #include "jobs/kinds.hpp"
 #include "text/printable.hpp"

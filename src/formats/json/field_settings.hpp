@@ -12,7 +12,7 @@ struct FieldMapping {
 };
 
 /// What a user says about the fields of a run's jobs.
-struct FieldChoices {
+struct FieldSettings {
   std::vector<FieldMapping> mappings;
   std::vector<std::string> kept;
   std::string ignored;  ///< A field that the caller sets, whatever a job has.

@@ -1,4 +1,4 @@
-#include "engine/single.hpp"
+#include "engine/single_puzzle.hpp"
 
 #include "base/text_store.hpp"
 #include "formats/hangman_report.hpp"
@@ -54,7 +54,7 @@ Problem give_hint(std::string_view pattern, std::string_view wrong, const Settin
                   std::string& line) {
   if (auto problem = check_utf8(pattern, "pattern")) return problem;
   if (auto problem = check_utf8(wrong, "wrong")) return problem;
-  jobs::HintHandler hint(settings);
+  jobs::HangmanHintHandler hint(settings);
   const jobs::Defaults defaults(hint.fields, settings);
   defaults.apply();
   TextStore texts;

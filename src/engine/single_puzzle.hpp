@@ -12,7 +12,7 @@
 #include "wordsearch/model/options.hpp"
 #include "wordsearch/model/solution.hpp"
 
-// One puzzle or game at a time, from a caller's own strings. They need not be UTF-8.
+// One puzzle or game at a time, from a caller's own strings. Those are checked for UTF-8.
 namespace puzzlemill::engine {
 
 /// A `bad_encoding` that says what the text is, unless it is UTF-8.
