@@ -56,8 +56,8 @@ TEST(PuzzleFile, LongJobsAreReadAsShortOnesAre) {
     const std::string plain = times(count, "{\"a\":1}\n");
     EXPECT_TRUE(jobs_in("```json\n" + plain + "// end\n```") ==
                 "       \n" + plain + "      \n   ");
-    EXPECT_TRUE(jobs_in(plain + "{\"\xE9\x81\":1}\n" + plain) ==
-                '!' + plain + "{\"é\u0081\":1}\n" + plain);
+    const auto amid_plain = [&](const char* job) { return (plain + job).append(plain); };
+    EXPECT_TRUE(jobs_in(amid_plain("{\"\xE9\x81\":1}\n")) == '!' + amid_plain("{\"é\u0081\":1}\n"));
     const std::string one_line = '[' + times(count, "{\"語// \":\"я\"},") + "{}]";
     EXPECT_TRUE(jobs_in(one_line) == one_line);
   }

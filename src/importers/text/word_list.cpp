@@ -39,6 +39,7 @@ Strings words_of(const Paragraph& paragraph, WordFinder& finder, bool trusts_lin
 std::vector<WordList> lists_of(const Paragraphs& paragraphs, WordFinder& finder) {
   std::vector<WordList> lists = finder.settle([&] {
     std::vector<WordList> read;
+    read.reserve(paragraphs.all.size());
     for (const Paragraph& paragraph : paragraphs.all)
       read.push_back({words_of(paragraph, finder, false), 0, paragraph.has_heading});
     return read;
