@@ -9,14 +9,13 @@ namespace {
 
 class StoryWorker final : public pipeline::Worker {
  public:
-  StoryWorker(const json::ThemeFile& file, std::uint64_t count, const Series& series,
-              formats::CorpusWriter::Form form)
-      : plot_(file.plot()),
+  StoryWorker(const story::LearnedTheme& theme, const story::Plot& plot, std::uint64_t count,
+              const Series& series, formats::CorpusWriter::Form form)
+      : plot_(plot),
         count_(count),
         seed_(series.seed),
-        writer_(form, series.seed, series.start) {
-    if (const auto problem = teller_.learn(file.theme())) throw std::logic_error(problem.cause());
-  }
+        teller_(theme),
+        writer_(form, series.seed, series.start) {}
 
   void work(const pipeline::Items& items, std::size_t at, io::Part& part, Tally& tally) override {
     writer_.write(teller_.tell(plot_, seed_, items.first + at, count_), part.bytes);
@@ -35,8 +34,8 @@ class StoryWorker final : public pipeline::Worker {
 
 Problem Stories::load(std::string_view theme, const Settings& settings) {
   if (auto problem = file_.read(theme, settings)) return problem;
-  if (auto problem = teller_.learn(file_.theme())) return problem;
-  return teller_.count(file_.plot(), count_);
+  if (auto problem = theme_.learn(file_.theme())) return problem;
+  return theme_.count(file_.plot(), count_);
 }
 
 Problem Stories::tell(std::uint64_t seed, std::uint64_t index, std::string& text) {
@@ -57,7 +56,9 @@ void Stories::write(const Series& series, bool as_text, const Target& target) co
   using Form = formats::CorpusWriter::Form;
   const Form form = !as_text ? Form::kNdjson : target.is_terminal ? Form::kSafeText : Form::kText;
   pipeline::NumberFeed feed(series.start, series.count);
-  pipeline::run(feed, {[&] { return std::make_unique<StoryWorker>(file_, count_, series, form); }},
+  pipeline::run(feed, {[&] {
+                  return std::make_unique<StoryWorker>(theme_, file_.plot(), count_, series, form);
+                }},
                 target.sink, target.plan, target.tally);
 }
 

@@ -26,7 +26,8 @@ class Stories {
 
  private:
   json::ThemeFile file_;
-  story::Teller teller_;
+  story::LearnedTheme theme_;
+  story::Teller teller_{theme_};
   std::uint64_t count_ = 0;
 };
 

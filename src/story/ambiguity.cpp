@@ -1,6 +1,7 @@
 #include "story/ambiguity.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
 #include <tuple>
 
@@ -44,6 +45,16 @@ bool can_tie(std::span<const Alternatives> sentence, Race first, std::set<Race>&
 }
 
 }  // namespace
+
+std::bitset<256> continuations_in(const Alternatives& sorted) {
+  std::bitset<256> bytes;
+  for (auto shorter = sorted.begin(); shorter != sorted.end(); ++shorter) {
+    for (auto longer = shorter + 1; longer != sorted.end() && longer->starts_with(*shorter);
+         ++longer)
+      bytes.set(static_cast<std::uint8_t>((*longer)[shorter->size()]));
+  }
+  return bytes;
+}
 
 std::optional<std::pair<std::string_view, std::string_view>> find_ambiguity(
     std::span<const Alternatives> sentence) {

@@ -8,9 +8,10 @@ namespace puzzlemill::fuzz {
 /// A theme that is accepted never repeats a story.
 void try_input(std::string_view input) {
   json::ThemeFile file;
-  story::Teller teller;
+  story::LearnedTheme theme;
+  story::Teller teller(theme);
   std::uint64_t stories = 0;
-  if (file.read(input) || teller.learn(file.theme()) || teller.count(file.plot(), stories)) return;
+  if (file.read(input) || theme.learn(file.theme()) || theme.count(file.plot(), stories)) return;
   std::set<std::string> told;
   for (std::uint64_t index = 0; index < std::min<std::uint64_t>(stories, stories > 300 ? 3 : 300);
        ++index) {

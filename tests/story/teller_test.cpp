@@ -56,6 +56,28 @@ TEST(Story, EveryPossibleStoryComesOnce) {
   }
 }
 
+TEST(Story, AThemeOwesNothingToTheJobBefore) {
+  const std::vector<std::string_view> themes = {
+      "",
+      R"(,"things":["cat"])",
+      R"(,"things":["dog"])",
+      R"(,"things":["dog",""])",
+      R"(,"parts":["ears","ox"],"agree":true)",
+      R"(,"parts":["ears","ox"],"agree":true,"plural_parts":["ox"])",
+      R"(,"parts":["ears","ox"],"agree":true,"plural_parts":[])",
+      R"(,"things":["cat"],"agree":true,"plural_verb":"be","distinct":true)",
+      R"(,"things":["a","ab"],"parts":["bc","c"])",
+      R"(,"things":["a","ab"],"parts":["bc","c"],"ending":"{thing}{part} {property}")",
+      R"(,"things":["x","ab"],"parts":["bc","c"],"ending":"{thing}{part} {property}")"};
+  for (const std::string_view before : themes) {
+    for (const std::string_view theme : themes) {
+      EXPECT_THAT(answer(story(1, before) + story(2, theme)),
+                  EndsWith(answer('\n' + story(2, theme))))
+          << before << " then " << theme;
+    }
+  }
+}
+
 TEST(Story, WordsAreEvenFarBeyondTheIndexsReach) {
   std::map<std::string, int> endings;
   for (const std::string& text : texts(1900, R"(,"refusals":30)"))

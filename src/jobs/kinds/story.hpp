@@ -59,10 +59,12 @@ class StoryHandler final : public Handler {
   }
 
   Problem compute(const Needs& /*needs*/, Tally& /*tally*/) override {
-    story::Teller& teller = request.has_own_theme() ? of_own_theme_ : of_default_theme_;
-    if (request.has_own_theme() || !std::exchange(knows_default_theme_, true)) {
-      if (auto problem = teller.learn(request.theme)) return problem;
+    const bool is_own = request.has_own_theme();
+    if (is_own || !std::exchange(knows_default_theme_, true)) {
+      if (auto problem = (is_own ? own_theme_ : default_theme_).learn(request.theme))
+        return problem;
     }
+    story::Teller& teller = is_own ? of_own_theme_ : of_default_theme_;
     const std::uint64_t seed = request.has_seed ? request.seed : settings_.draw_seed();
     return teller.tell_checked(request.plot, seed, request.index, result);
   }
@@ -72,9 +74,11 @@ class StoryHandler final : public Handler {
 
  private:
   const Settings& settings_;
-  story::Teller of_default_theme_;
+  story::LearnedTheme default_theme_;
   bool knows_default_theme_ = false;
-  story::Teller of_own_theme_;
+  story::LearnedTheme own_theme_;
+  story::Teller of_default_theme_{default_theme_};
+  story::Teller of_own_theme_{own_theme_};
 };
 
 }  // namespace puzzlemill::jobs
