@@ -1,199 +1,160 @@
-// Benchmarks are named GROUP/CASE/CONTENDER, and each reports jobs a second. The groups `pipeline`,
-// `making` and `playing` include the JSON; the others time preparation and search alone.
-#include <benchmark/benchmark.h>
+// The cases of the benchmarks. Each run is named GROUP/CASE/CONTENDER/ROUND, and reports jobs a
+// second. Arguments that are no flags choose the groups whose names start with them.
+#include <algorithm>
+#include <iostream>
+#include <span>
 
-#include <vector>
-
-#include "base/embedded.hpp"
-#include "engine/compare.hpp"
-#include "engine/generate.hpp"
-#include "engine/run.hpp"
-#include "formats/json/parser.hpp"
-#include "wordsearch/search/strategies/all.hpp"
+#include "contenders.hpp"
+#include "formats/timing_report.hpp"
+#include "hangman/player.hpp"
 #include "wordsearch/search/strategies/simd_target.hpp"
-#include "workloads.hpp"
-
-#ifdef PUZZLEMILL_HYPERSCAN
-#include "hyperscan.hpp"
-#endif
 
 namespace puzzlemill::bench {
 namespace {
 
-using wordsearch::StrategyKind;
-
-constexpr StrategyKind kReference = {"first-letter", "", wordsearch::make_first_letter};
-
-class Discard final : public io::Sink {
+class Cases {
  public:
-  void write(std::string_view bytes) override { benchmark::DoNotOptimize(bytes.data()); }
-};
+  explicit Cases(std::span<char*> chosen_groups) : chosen_(chosen_groups) {}
 
-void run_jobs(std::span<const engine::Input> inputs, const engine::Settings& settings,
-              const engine::Target& target) {
-  engine::JobRun(inputs, settings).write(engine::format_named("ndjson"), target);
-}
-
-template <class Body>
-void add(const std::string& name, Body body) {
-  benchmark::RegisterBenchmark(name.c_str(), body)->UseRealTime();
-}
-
-void add_parsing(const std::string& name, const std::string& jobs) {
-  add(name + "/parsing", [jobs](benchmark::State& state) {
-    const Buffer text(jobs);
-    const auto lines = split(text.view().substr(0, text.size() - 1), '\n');
-    json::Parser parser;
-    json::Value root;
-    while (state.KeepRunningBatch(std::ssize(lines))) {
-      for (const std::string_view line : lines) {
-        if (parser.parse(line, root)) state.SkipWithError("a job is not JSON");
+  /// A case's contenders take turns, so that a slow spell of the machine falls on all alike.
+  template <class Make>
+  void add(std::string_view group, std::string_view name, int rounds, Make make) const {
+    const auto chooses = [&](const char* start) { return group.starts_with(start); };
+    if (!chosen_.empty() && std::ranges::none_of(chosen_, chooses)) return;
+    std::cerr << "Checking " << group << ": " << name << '\n';
+    const auto contenders = std::make_shared<std::vector<Contender>>(make());
+    for (int round = 0; round < rounds; ++round) {
+      for (const Contender& one : *contenders) {
+        benchmark::RegisterBenchmark(
+            fmt::format("{}/{}/{}/{}", group, name, one.name, round).c_str(),
+            [contenders, &one](benchmark::State& state) { one.run(state); })
+            ->UseRealTime();
       }
     }
-    state.SetItemsProcessed(state.iterations());
-  });
-}
+  }
 
-std::vector<std::uint64_t> answer_of(const timing::StoredPuzzle& stored,
-                                     wordsearch::Strategy& strategy) {
-  wordsearch::Matches matches;
-  stored.search(strategy, matches);
-  std::vector<std::uint64_t> answer;
-  for (const wordsearch::Entry& entry : matches.entries()) answer.push_back(entry.count);
-  for (const wordsearch::Match& match : matches.listed()) answer.push_back(match.order);
-  return answer;
-}
-
-void add_kernels(const std::string& name, const Recipe& recipe) {
-  const std::string jobs = puzzle_jobs(recipe);
-  add_parsing(name, jobs);
-  const auto collection = std::make_shared<engine::PuzzleSet>(
-      engine::collect_puzzles(engine::Input::bytes(name, jobs), {}));
-  std::vector<StrategyKind> kinds(wordsearch::strategies().begin(), wordsearch::strategies().end());
-#ifdef PUZZLEMILL_HYPERSCAN
-  kinds.push_back({"hyperscan", "", Hyperscan::make});
-#endif
-  for (const StrategyKind& kind : kinds) {
-    add(fmt::format("{}/{}", name, kind.name), [collection, kind](benchmark::State& state) {
-      const auto& puzzles = collection->puzzles;
-      const auto strategy = kind.make();
-      if (answer_of(puzzles[0], *strategy) !=
-          answer_of(puzzles[0], *wordsearch::make_automaton())) {
-        state.SkipWithError("wrong answer");
-      }
-      wordsearch::Matches matches;
-      for (std::size_t next = 0; state.KeepRunning();
-           next = next + 1 == puzzles.size() ? 0 : next + 1) {
-        puzzles[next].search(*strategy, matches);
-      }
-      state.SetItemsProcessed(state.iterations());
+  /// Beside parsing, two threads, and perhaps a plain search.
+  template <class Make>
+  void add_size(std::string_view name, bool with_first_letter, Make make_load) const {
+    add("sizes", name, kManyRounds, [&] {
+      const Workload load = make_load();
+      std::vector contenders = {parsing(load), pipeline("one thread", load),
+                                pipeline("two threads", load, 2)};
+      if (with_first_letter)
+        contenders.push_back(pipeline("first-letter", load, 1, first_letter()));
+      return contenders;
     });
   }
+
+  /// Beside parsing, and the plainest job of its kind.
+  template <class Make, class MakePlain>
+  void add_form(std::string_view name, Make make_load, MakePlain make_plain) const {
+    add("forms", name, kManyRounds, [&] {
+      const Workload load = make_load();
+      return std::vector{parsing(load), pipeline("one thread", load),
+                         pipeline("plain", make_plain())};
+    });
+  }
+
+  void add_sweep(std::string_view group, std::size_t value, const Recipe& recipe) const {
+    add_sweep(group, std::to_string(value), recipe);
+  }
+  void add_sweep(std::string_view group, std::string_view name, const Recipe& recipe) const {
+    add(group, name, kFewRounds, [&] { return strategies(puzzles(recipe)); });
+  }
+
+  static constexpr int kManyRounds = 21;
+  static constexpr int kFewRounds = 7;
+
+ private:
+  std::span<char*> chosen_;
+};
+
+auto of(Recipe recipe) {
+  return [recipe] { return puzzles(recipe); };
 }
 
-void add_pipeline(const std::string& name, const std::string& jobs, const StrategyKind& kind,
-                  std::size_t threads) {
-  add(name, [=](benchmark::State& state) {
-    engine::Settings settings;
-    settings.make_strategy = kind.make;
-    const auto input = engine::Input::bytes("jobs", jobs);
-    io::StringSink got;
-    io::StringSink wanted;
-    jobs::Tally once;
-    run_jobs({&input, 1}, settings, {got, once, {threads}});
-    run_jobs({&input, 1}, {}, {wanted, once, {1}});
-    if (once.failed > 0 || got.text != wanted.text) state.SkipWithError("wrong answer");
-    // A long run, so that starting the workers does not show.
-    const std::vector<engine::Input> inputs(kind.name == kReference.name ? 2 : 20, input);
-    Discard sink;
-    jobs::Tally tally;
-    while (state.KeepRunning()) run_jobs(inputs, settings, {sink, tally, {threads}});
-    state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
+constexpr Recipe kChinese = {
+    .side = 20, .words = 80, .length = 4, .alphabet = 4096, .script = Script::kChinese};
+
+void add_pipelines(const Cases& cases) {
+  for (const auto& [side, words] :
+       {std::pair(15, 20U), {17, 20}, {20, 30}, {30, 50}, {50, 100}, {1000, 1000}})
+    cases.add_size(fmt::format("{0}x{0}, {1} words", side, words), side < 1000,
+                   of({.side = side, .words = words}));
+  cases.add_size("15x15 against a dictionary", false, of({.dictionary = kWholeDictionary}));
+  cases.add_size("140x140 of 4 letters, counting", true,
+                 of({.side = 140, .words = 1, .length = 4, .alphabet = 4, .extra = Extra::kCount}));
+  cases.add_size("hangman", false, hangman_games);
+  cases.add_size("story", false, [] { return stories({}); });
+
+  for (const auto& [name, recipe] : std::initializer_list<std::pair<std::string_view, Recipe>>{
+           {"spaced rows", {.rows = Rows::kSpaced}},
+           {"commas", {.rows = Rows::kCommas}},
+           {"one flat string", {.rows = Rows::kFlat}},
+           {"cell arrays", {.rows = Rows::kArrays}},
+           {"holes", {.extra = Extra::kHoles}},
+           {"phrases", {.extra = Extra::kPhrases}},
+           {"`leftover`", {.extra = Extra::kLeftover}},
+           {"`answers`", {.extra = Extra::kAnswers}},
+           {"`wrap`", {.extra = Extra::kWrap}},
+           {"three `--keep` fields", {.extra = Extra::kKept}},
+           {"Cyrillic", {.script = Script::kCyrillic}},
+           {"German with `ß`", {.script = Script::kGerman}},
+           {"arrays with `Qu`", {.script = Script::kQu, .rows = Rows::kArrays}},
+           {"Hindi rows", {.script = Script::kHindi}},
+           {"Hindi arrays", {.script = Script::kHindi, .rows = Rows::kArrays}}})
+    cases.add_form(name, of(recipe), of({}));
+  cases.add_form("Chinese 20x20, 80 words", of(kChinese), of({.side = 20, .words = 30}));
+  cases.add_form(
+      "a story with its own things",
+      [] {
+        return stories({"cat", "dog"});
+      },
+      [] { return stories({}); });
+
+  cases.add("making", "15x15, 20 words", Cases::kManyRounds, making);
+  cases.add("playing", "the built-in list", Cases::kFewRounds, [] {
+    std::vector<Contender> players(hangman::kStyleNames.size());
+    std::ranges::transform(hangman::kStyleNames, players.begin(), playing);
+    return players;
   });
 }
 
-void add_pipelines(std::string_view label, const std::string& jobs, bool with_reference = true) {
-  const std::string name = fmt::format("pipeline/{}", label);
-  add_parsing(name, jobs);
-  add_pipeline(name + "/one thread", jobs, wordsearch::strategies()[0], 1);
-  add_pipeline(name + "/two threads", jobs, wordsearch::strategies()[0], 2);
-  if (with_reference) add_pipeline(name + "/first-letter", jobs, kReference, 1);
-}
-
-/// Makes and verifies puzzles, beside the plain search of the same puzzles.
-void add_generator() {
-  const auto generation = std::make_shared<engine::Generation>(
-      engine::Mix::kWordSearch, engine::Recipe(), engine::Series{.count = 2000}, false);
-  io::StringSink made;
-  jobs::Tally once;
-  generation->write({made, once});
-  add_pipeline("making/15x15, 20 words/first-letter", made.text, kReference, 1);
-  add("making/15x15, 20 words/generate", [generation](benchmark::State& state) {
-    Discard sink;
-    jobs::Tally tally;
-    while (state.KeepRunning()) generation->write({sink, tally});
-    state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
-  });
-}
-
-/// Each pass has a new lexicon, so that it remembers no position of the pass before.
-void add_player(std::string_view player) {
-  add(fmt::format("playing/{}/one thread", player), [player](benchmark::State& state) {
-    const auto input = engine::Input::bytes("jobs", play_jobs(player));
-    Discard sink;
-    jobs::Tally tally;
-    while (state.KeepRunning()) {
-      engine::Settings settings;
-      settings.use_dictionary(std::string(embedded::kWords), 1);
-      run_jobs({&input, 1}, settings, {sink, tally, {1}});
-    }
-    if (tally.failed > 0) state.SkipWithError("a game failed");
-    state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
-  });
-}
-
-void add_all() {
-  add_generator();
-  for (const std::string_view player : hangman::kStyleNames) add_player(player);
-  add_pipelines("15x15, 20 words", puzzle_jobs({}));
-  add_pipelines("the same in Cyrillic", puzzle_jobs({.cyrillic = true}));
-  add_pipelines("the same with spaced rows", puzzle_jobs({.spaced = true}));
-  add_pipelines("50x50, 100 words", puzzle_jobs({.side = 50, .words = 100}));
-  add_pipelines("1000x1000, 1000 words", puzzle_jobs({.side = 1000, .words = 1000}), false);
-  add_pipelines("140x140 of 4 letters, counting",
-                puzzle_jobs({.side = 140, .words = 1, .longest = 4, .alphabet = 4, .count = true}));
-  add_pipelines("hangman", hangman_jobs(), false);
-  add_pipelines("story", story_jobs(), false);
-
-  for (const int side : {8, 15, 20, 50, 200, 1000})
-    add_kernels(fmt::format("side/{}", side), {.side = side});
-  for (const std::size_t words : {2, 20, 200, 2000})
-    add_kernels(fmt::format("words at 15x15/{}", words), {.words = words});
+void add_sweeps(const Cases& cases) {
+  for (const int side : {8, 15, 20, 50, 200, 1000}) cases.add_sweep("side", side, {.side = side});
+  for (const std::size_t words : {2, 200, 2000})
+    cases.add_sweep("words at 15x15", words, {.words = words});
   for (const int side : {20, 100}) {
-    for (const std::size_t words : {2, 8, 32, 500}) {
-      add_kernels(fmt::format("words at {}x{}/{}", side, side, words),
-                  {.side = side, .words = words});
-    }
+    for (const std::size_t words : {1, 2, 4, 100, 200, 400})
+      cases.add_sweep(fmt::format("words at {0}x{0}", side), words, {.side = side, .words = words});
   }
-  for (const std::size_t length : {2, 3, 6, 24}) {
-    add_kernels(fmt::format("word length/{}", length),
-                {.side = 50, .words = 50, .shortest = length, .longest = length});
-  }
-  for (const std::size_t alphabet : {2, 4, 8}) {
-    add_kernels(fmt::format("alphabet/{}", alphabet),
-                {.side = 50, .words = 50, .alphabet = alphabet, .count = true});
-  }
+  for (const std::size_t words : {30, 100, 300, 3000})
+    cases.add_sweep("dictionary at 15x15", words, {.dictionary = words});
+  cases.add_sweep("dictionary at 15x15", "all", {.dictionary = kWholeDictionary});
+  for (const std::size_t length : {2, 3, 6, 24})
+    cases.add_sweep("word length", length, {.side = 50, .words = 50, .length = length});
+  for (const std::size_t alphabet : {2, 4, 8})
+    cases.add_sweep("alphabet", alphabet,
+                    {.side = 50, .words = 50, .alphabet = alphabet, .extra = Extra::kCount});
+  cases.add_sweep("stand-in", "wrap", {.extra = Extra::kWrap});
+  cases.add_sweep("stand-in", "German", {.script = Script::kGerman});
+  cases.add_sweep("stand-in", "Chinese", kChinese);
 }
 
 }  // namespace
 }  // namespace puzzlemill::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
-  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::AddCustomContext("cpu", puzzlemill::formats::cpu_name());
   benchmark::AddCustomContext("simd", std::string(puzzlemill::wordsearch::simd_target()));
-  puzzlemill::bench::add_all();
+  const puzzlemill::bench::Cases cases(std::span(argv, argc).subspan(1));
+  add_pipelines(cases);
+  add_sweeps(cases);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

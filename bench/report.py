@@ -1,61 +1,62 @@
 """Rewrites the figures in docs/performance.md, and its chart, from benchmark JSON on stdin."""
 
 import json
-import math
 import re
 import sys
 from pathlib import Path
+from statistics import median
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
-Times = dict[str, float]
-"""Microseconds a job, by contender."""
+Times = dict[str, list[float]]
+"""Microseconds a job in each round, by contender."""
 
 Cases = dict[tuple[str, str], Times]
 """By group and case."""
 
 
-def best_times(runs: list[dict[str, str]]) -> Cases:
+def read_cases(runs: list[dict[str, str]]) -> Cases:
     cases: Cases = {}
     for run in runs:
-        if run.get("error_occurred"):
-            sys.exit(f"{run['name']}: {run['error_message']}")
-        if run["run_type"] == "iteration":
-            group, case, contender = run["name"].split("/")[:3]
-            times = cases.setdefault((group, case), {})
-            took = 1e6 / float(run["items_per_second"])
-            times[contender] = min(times.get(contender, math.inf), took)
+        group, case, contender = run["name"].split("/")[:3]
+        times = cases.setdefault((group, case), {})
+        times.setdefault(contender, []).append(1e6 / float(run["items_per_second"]))
     return cases
 
 
-def in_order(runs: list[dict[str, str]]) -> list[dict[str, str]]:
-    return sorted(runs, key=lambda run: int(run["family_index"]))
-
-
-def figure(value: float) -> str:
+def figure(rounds: list[float]) -> str:
+    value = median(rounds)
     return f"{value:,.0f}" if value >= 100 else f"{value:.{1 if value >= 10 else 2}f}"
 
 
-def pipeline_table(cases: Cases) -> str:
-    lines = ["| jobs | µs a job | times parsing alone | speed over `first-letter` | two threads |",
-             "| --- | ---: | ---: | ---: | ---: |"]
-    for (group, case), times in cases.items():
-        if group == "pipeline":
-            ours = times["one thread"]
-            ahead = f"{times['first-letter'] / ours:.1f}x" if "first-letter" in times else ""
-            lines.append(f"| {case} | {figure(ours)} | {ours / times['parsing']:.1f}x | {ahead} | "
-                         f"{ours / times['two threads']:.2f}x |")
-    return "\n".join(lines)
+def ratio(times: Times, slower: str, faster: str) -> str:
+    """The median of the rounds' own ratios, since a round's runs share the machine's state."""
+    if slower not in times:
+        return ""
+    return f"{median(a / b for a, b in zip(times[slower], times[faster])):.1f}x"
 
 
-def making_and_playing(cases: Cases) -> str:
+def table(cases: Cases, group: str, ratios: dict[str, tuple[str, str]]) -> str:
+    rows = [["jobs", "µs a job", *ratios], ["---"] + ["---:"] * (1 + len(ratios))]
+    rows += [[case, figure(times["one thread"]), *(ratio(times, *pair) for pair in ratios.values())]
+             for (name, case), times in cases.items() if name == group]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def sections(cases: Cases) -> dict[str, str]:
+    to_parsing = {"times parsing alone": ("one thread", "parsing")}
     making = cases["making", "15x15, 20 words"]
-    games = ", ".join(f"`{player}` {figure(times['one thread'])}"
-                      for (group, player), times in cases.items() if group == "playing")
-    return (f"Making and verifying a 15x15 puzzle of 20 words takes {figure(making['generate'])} "
-            f"µs, {making['generate'] / making['first-letter']:.1f}x the time that `first-letter`\n"
-            "takes to answer it. A game on the built-in word list, with the list's loading, takes "
-            f"in µs:\n{games}.")
+    games = ", ".join(f"`{player}` {figure(rounds)}"
+                      for player, rounds in cases["playing", "the built-in list"].items())
+    return {
+        "sizes": table(cases, "sizes", {
+            **to_parsing, "speed over `first-letter`": ("first-letter", "one thread"),
+            "speed on two threads": ("one thread", "two threads")}),
+        "forms": table(cases, "forms", {**to_parsing, "times a plain job": ("one thread", "plain")}),
+        "others": f"Making and verifying a 15x15 puzzle of 20 words takes "
+                  f"{figure(making['generate'])} µs, {ratio(making, 'generate', 'first-letter')} "
+                  "the time that `first-letter`\ntakes to answer it. A game on the built-in word "
+                  f"list, with the list's loading, takes in µs:\n{games}."}
 
 
 def label(x: int, y: int, text: str, anchor: str = "middle", bold: bool = False) -> str:
@@ -65,23 +66,22 @@ def label(x: int, y: int, text: str, anchor: str = "middle", bold: bool = False)
 
 def chart(cases: Cases) -> str:
     """A row a case and a column a contender; the nearer to the row's best, the deeper the green."""
-    rows = {key: times for key, times in cases.items()
-            if key[0] not in ("pipeline", "making", "playing")}
+    rows = {key: times for key, times in cases.items() if "auto" in times}
     contenders = list(next(iter(rows.values())))
-    left, top, width, height = 170, 50, 86, 22
+    left, top, width, height = 180, 50, 86, 22
     parts = [label(8, 20, "Microseconds a job. Bold is the fastest fixed strategy.", "start", True)]
     parts += [label(left + width * n + width // 2, top - 8, name)
               for n, name in enumerate(contenders)]
     for row, ((group, case), times) in enumerate(rows.items()):
         y = top + height * row
-        best = min(took for name, took in times.items() if name not in ("parsing", "auto"))
+        best = min(median(rounds) for name, rounds in times.items() if name != "auto")
         parts.append(label(left - 8, y + 15, f"{group}: {case}", "end"))
         for column, name in enumerate(contenders):
-            x, took = left + width * column, times[name]
-            depth = 0 if name == "parsing" else min(1.0, best / took)
+            x, took = left + width * column, median(times[name])
+            depth = min(1.0, best / took)
             parts.append(f'<rect x="{x}" y="{y}" width="{width - 2}" height="{height - 2}" '
                          f'fill="#4cb86a" fill-opacity="{depth:.2f}" stroke="#ddd"/>')
-            parts.append(label(x + width - 8, y + 15, figure(took), "end", took == best))
+            parts.append(label(x + width - 8, y + 15, figure([took]), "end", took == best))
     return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{left + width * len(contenders) + 8}" '
             f'height="{top + height * len(rows) + 8}" font-family="sans-serif" font-size="12">\n'
             '<rect width="100%" height="100%" fill="#fff"/>\n' + "\n".join(parts) + "\n</svg>\n")
@@ -89,13 +89,12 @@ def chart(cases: Cases) -> str:
 
 def main() -> None:
     report = json.load(sys.stdin)
-    cases = best_times(in_order(report["benchmarks"]))
-    context = report["context"]
-    machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)
-    page = DOCS / "performance.md"
-    figures = (f"<!-- figures -->\n{machine}\n\n{pipeline_table(cases)}\n\n"
-               f"{making_and_playing(cases)}\n<!-- end -->")
-    page.write_text(re.sub("<!-- figures -->.*<!-- end -->", figures, page.read_text(), flags=re.S))
+    cases = read_cases(report["benchmarks"])
+    machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**report["context"])
+    page = (DOCS / "performance.md").read_text()
+    for name, text in {"machine": machine, **sections(cases)}.items():
+        page = re.sub(f"(<!-- {name} -->\n).*?(<!-- end -->)", f"\\1{text}\n\n\\2", page, flags=re.S)
+    (DOCS / "performance.md").write_text(page)
     (DOCS / "strategies.svg").write_text(chart(cases))
 
 

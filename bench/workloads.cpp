@@ -1,101 +1,128 @@
 #include "workloads.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "base/embedded.hpp"
-#include "base/random.hpp"
 #include "base/strings.hpp"
-#include "formats/json/write.hpp"
-#include "text/utf8.hpp"
-#include "wordsearch/model/shape.hpp"
 
 namespace puzzlemill::bench {
 namespace {
 
-std::string random_letters(std::size_t count, std::size_t alphabet, Random& random) {
+constexpr std::string_view kKeptFields = R"(,"theme":"pets","level":3,"author":{"name":"x"})";
+
+std::string written(const std::vector<Text>& texts, std::string_view separator) {
+  return join(texts, separator, [](const Text& text) { return text.written; });
+}
+
+std::string array_of(const std::vector<Text>& texts) {
+  return fmt::format(R"(["{}"])", written(texts, R"(",")"));
+}
+
+std::string grid_field(const Sample& sample, Rows form) {
+  if (form == Rows::kArrays) return fmt::format(R"("grid":[{}])", join(sample.rows, ",", array_of));
+  const std::string_view gap = form == Rows::kSpaced ? " " : form == Rows::kCommas ? "," : "";
+  const auto line = [&](const std::vector<Text>& row) { return written(row, gap); };
+  if (form == Rows::kFlat)
+    return fmt::format(R"("grid":"{}","width":{})", join(sample.rows, "", line),
+                       sample.rows[0].size());
+  return fmt::format(R"("grid":["{}"])", join(sample.rows, R"(",")", line));
+}
+
+/// What an extra adds to a job, and to its result.
+std::pair<std::string, std::string> extra_fields(Extra extra, const Sample& sample,
+                                                 const Hits& hits) {
+  if (extra == Extra::kCount) return {R"(,"count":true)", ""};
+  if (extra == Extra::kWrap) return {R"(,"wrap":true)", ""};
+  if (extra == Extra::kKept) return {std::string(kKeptFields), std::string(kKeptFields)};
+  if (extra == Extra::kLeftover)
+    return {R"(,"leftover":true)", fmt::format(R"(,"leftover":"{}")", leftover_of(sample, hits))};
+  if (extra != Extra::kAnswers) return {};
+  std::vector<std::string> answers(hits.size());
+  for (std::size_t word = 0; word < hits.size(); ++word)
+    answers[word] =
+        fmt::format(R"({{"word":"{}",{}}})", sample.words[word].written, hits[word].at(0).ends());
+  return {
+      fmt::format(R"(,"answers":[{}])", join(answers, ",")),
+      fmt::format(R"(,"verdicts":[{}])", join(answers, ",", [](const auto&) { return "true"; }))};
+}
+
+auto equal_to(std::string wanted) {
+  return [wanted = std::move(wanted)](std::string_view results) { return results == wanted; };
+}
+
+std::string random_capitals(std::size_t count, Random& random) {
   std::string letters(count, 'A');
-  for (char& letter : letters) letter = static_cast<char>('A' + random.below(alphabet));
+  for (char& letter : letters) letter = static_cast<char>('A' + random.below(25));
   return letters;
-}
-
-std::string word_in(const std::vector<std::string>& grid, const Recipe& recipe, Random& random) {
-  const auto shape = wordsearch::Shape::of(grid.size(), grid.size());
-  const std::size_t length =
-      std::min(grid.size(), recipe.shortest + random.below(recipe.longest - recipe.shortest + 1));
-  std::string word;
-  while (word.size() < length) {
-    word.clear();
-    const auto direction = wordsearch::kDirections[random.below(8)];
-    wordsearch::Square at = {static_cast<int>(random.below(grid.size())),
-                             static_cast<int>(random.below(grid.size()))};
-    for (; shape.contains(at) && word.size() < length; at = at.moved(direction))
-      word += grid[at.row][at.col];
-  }
-  return word;
-}
-
-void append_list(const std::vector<std::string>& texts, bool cyrillic, bool spaced, Buffer& out) {
-  json::append_array(texts, out, [&](const std::string& letters) {
-    out.append('"');
-    for (const char& letter : letters) {
-      if (spaced && &letter != letters.data()) out.append(' ');
-      text::append_code_point((cyrillic ? U'А' : U'A') + static_cast<char32_t>(letter - 'A'), out);
-    }
-    out.append('"');
-  });
 }
 
 }  // namespace
 
-std::string puzzle_jobs(const Recipe& recipe) {
-  const auto side = static_cast<std::size_t>(recipe.side);
-  const std::size_t jobs =
-      std::clamp<std::size_t>(800'000 / (side * side + 10 * recipe.words), 1, 2000);
+Workload puzzles(const Recipe& recipe) {
+  const Words dictionary = dictionary_of(recipe);
+  const std::size_t size = static_cast<std::size_t>(recipe.side * recipe.side) + 10 * recipe.words +
+                           dictionary.size() / 32;
+  Workload load = {.dictionary = written(dictionary, "\n")};
+  if (recipe.extra == Extra::kKept) load.kept_fields = {"theme", "level", "author"};
+  std::string results;
   Random random(1);
-  Buffer out;
-  for (std::size_t id = 0; id < jobs; ++id) {
-    std::vector<std::string> grid(side);
-    for (std::string& row : grid) row = random_letters(side, recipe.alphabet, random);
-    std::vector<std::string> words(recipe.words);
-    for (std::string& word : words) word = word_in(grid, recipe, random);
-    out.print(R"({"id":)", id, R"(,"type":"wordsearch","grid":)");
-    append_list(grid, recipe.cyrillic, recipe.spaced, out);
-    out.append(R"(,"words":)");
-    append_list(words, recipe.cyrillic, false, out);
-    out.append(recipe.count ? ",\"count\":true}\n" : "}\n");
+  for (std::size_t id = 0; id < std::clamp<std::size_t>(500'000 / size, 1, 1000); ++id) {
+    const Sample sample = make_sample(recipe, random);
+    const Words& words = dictionary.empty() ? sample.words : dictionary;
+    const Hits& hits =
+        load.hits.emplace_back(find_naively(sample, words, recipe.extra == Extra::kWrap));
+    const auto [in_job, in_result] = extra_fields(recipe.extra, sample, hits);
+    const std::string list = dictionary.empty() ? R"(,"words":)" + array_of(words) : "";
+    load.jobs +=
+        fmt::format("{{\"id\":{},{}{}{}}}\n", id, grid_field(sample, recipe.rows), list, in_job);
+    results += fmt::format(
+        "{{\"id\":{},\"type\":\"wordsearch\",{}{},\"error\":\"\"}}\n", id,
+        entries_of(words, hits, recipe.extra == Extra::kCount, dictionary.empty()), in_result);
   }
-  return std::string(out.view());
+  load.is_right = equal_to(std::move(results));
+  return load;
 }
 
-std::string hangman_jobs() {
+Workload hangman_games() {
   Random random(1);
   std::string jobs;
+  std::string results;
   for (int id = 0; id < 10'000; ++id) {
     // Its first letter, Z, is never guessed, so no game ends early.
-    const std::string word = 'Z' + random_letters(3 + random.below(8), 25, random);
-    const std::string hits = word.substr(1, random.below(5));
-    jobs += fmt::format("{{\"id\":{},\"type\":\"hangman\",\"word\":\"{}\",\"guesses\":\"{}{}\"}}\n",
-                        id, word, hits, random_letters(random.below(7), 25, random));
+    const std::string word = 'Z' + random_capitals(3 + random.below(8), random);
+    std::string guesses = word.substr(1, random.below(5));
+    guesses += random_capitals(random.below(7), random);
+    jobs += fmt::format("{{\"id\":{},\"type\":\"hangman\",\"word\":\"{}\",\"guesses\":\"{}\"}}\n",
+                        id, word, guesses);
+    results += fmt::format("{{\"id\":{},\"type\":\"hangman\",{},\"error\":\"\"}}\n", id,
+                           hangman_result(word, guesses));
   }
-  return jobs;
+  return {.jobs = jobs, .is_right = equal_to(results)};
 }
 
-std::string play_jobs(std::string_view player) {
+Workload stories(const std::vector<std::string>& things) {
+  constexpr std::size_t kCount = 10'000;
+  const std::string list =
+      things.empty() ? "" : fmt::format(R"(,"things":["{}"])", join(things, R"(",")"));
   std::string jobs;
+  for (std::size_t id = 0; id < kCount; ++id)
+    jobs +=
+        fmt::format("{{\"id\":{0},\"type\":\"story\",\"seed\":7,\"index\":{0}{1}}}\n", id, list);
+  return {.jobs = jobs, .is_right = [things](std::string_view results) {
+            return are_stories(results, kCount, things);
+          }};
+}
+
+Workload games_of(std::string_view player) {
+  std::string jobs;
+  std::vector<std::string> words;
   for_each_line(embedded::kWords, [&](std::string_view word) {
     jobs += fmt::format("{{\"type\":\"hangman_play\",\"word\":\"{}\",\"player\":\"{}\"}}\n", word,
                         player);
+    for (char& letter : words.emplace_back(word)) letter &= ~0x20;
   });
-  return jobs;
-}
-
-std::string story_jobs() {
-  std::string jobs;
-  for (int id = 0; id < 10'000; ++id) {
-    jobs += fmt::format("{{\"id\":{},\"type\":\"story\",\"seed\":7,\"index\":{}}}\n", id, id);
-  }
-  return jobs;
+  return {.jobs = jobs,
+          .is_right = [words](std::string_view results) { return are_games(results, words); }};
 }
 
 }  // namespace puzzlemill::bench

@@ -1,28 +1,28 @@
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "reference.hpp"
 
 namespace puzzlemill::bench {
 
-/// Square puzzles of random letters. Their words are read off the grid, so each is there.
-struct Recipe {
-  int side = 15;
-  std::size_t words = 20;
-  std::size_t shortest = 4;
-  std::size_t longest = 10;
-  std::size_t alphabet = 26;
-  bool count = false;
-  bool cyrillic = false;
-  bool spaced = false;
+/// Enough different jobs that a branch predictor cannot learn them.
+struct Workload {
+  std::string jobs = {};  ///< NDJSON.
+  std::string dictionary = {};
+  std::vector<std::string> kept_fields = {};
+  std::function<bool(std::string_view results)> is_right = {};
+  std::vector<Hits> hits = {};  ///< For each word search.
 };
 
-/// As NDJSON: enough different jobs that a branch predictor cannot learn them.
-std::string puzzle_jobs(const Recipe& recipe);
-std::string hangman_jobs();
-std::string story_jobs();
-/// A game for each embedded word.
-std::string play_jobs(std::string_view player);
+Workload puzzles(const Recipe& recipe);
+Workload hangman_games();
+/// With the default things if there are none.
+Workload stories(const std::vector<std::string>& things);
+/// A game for each word of the built-in list.
+Workload games_of(std::string_view player);
 
 }  // namespace puzzlemill::bench

@@ -126,7 +126,8 @@ RunSummary run(std::istream& jobs, std::ostream& results, const RunOptions& opti
 // Search strategies
 
 /// A word search after checking and folding. Each letter of any script is one byte, and a cell of
-/// 0 is a hole. The views last until search() returns.
+/// 0 is a hole. The views last until search() returns. A puzzle that wraps, or whose cells do not
+/// fit a byte each, comes as a plain one that stands in for it.
 struct CodedPuzzle {
   std::vector<std::string_view> rows;   ///< All equally long.
   std::vector<std::string_view> words;  ///< None is empty.

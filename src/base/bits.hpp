@@ -10,7 +10,8 @@ namespace puzzlemill {
 /// Clears the lowest set bit, which must exist, and returns its place.
 template <std::unsigned_integral Bits>
 constexpr unsigned pop_lowest(Bits& bits) {
-  const auto place = static_cast<unsigned>(__builtin_ctzll(bits));
+  const auto place = static_cast<unsigned>(
+      sizeof bits > 4 ? __builtin_ctzll(bits) : __builtin_ctz(static_cast<unsigned>(bits)));
   bits &= static_cast<Bits>(bits - 1);
   return place;
 }

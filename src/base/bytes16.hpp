@@ -1,5 +1,10 @@
 #pragma once
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -34,10 +39,13 @@ Bytes16 where(Comparison comparison) {
 }
 
 /// All ones in the first `count` bytes, for a count up to 16.
-inline Bytes16 first_bytes(std::size_t count) {
+inline const std::uint8_t* first_bytes_in_memory(std::size_t count) {
   alignas(32) static constexpr std::array<std::uint8_t, 32> kWindow = {
       255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
-  return load<Bytes16>(&kWindow[16 - count]);
+  return &kWindow[16 - count];
+}
+inline Bytes16 first_bytes(std::size_t count) {
+  return load<Bytes16>(first_bytes_in_memory(count));
 }
 
 inline bool any(Bytes16 bytes) {
@@ -45,18 +53,53 @@ inline bool any(Bytes16 bytes) {
   return (halves[0] | halves[1]) != 0;
 }
 
-/// The place of the first byte that is not zero, or 16.
-inline std::size_t first_set(Bytes16 bytes) {
-  const auto halves = std::bit_cast<Halves>(bytes);
-  const int bit = halves[0] != 0 ? std::countr_zero(halves[0]) : 64 + std::countr_zero(halves[1]);
-  return static_cast<std::size_t>(bit) / 8;
+/// A bit for each byte of a comparison's result.
+inline unsigned bits_where(Bytes16 comparison) {
+#ifdef __SSE2__
+  return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(comparison)));
+#else
+  // The product gathers one bit of each byte in the top byte.
+  const auto gather = [](std::uint64_t half) {
+    return (half & 0x8040201008040201) * 0x0101010101010101 >> 56;
+  };
+  const auto halves = std::bit_cast<Halves>(comparison);
+  return static_cast<unsigned>(gather(halves[0]) | gather(halves[1]) << 8);
+#endif
 }
 
-/// All ones where a byte is none of A-Z and a-z. Letters are moved to the lowest signed values,
+using Quarters = std::int32_t __attribute__((vector_size(16)));
+
+/// Sixteen numbers from 0 as bytes, with 255 for any that is larger.
+inline Bytes16 narrowed(const std::array<Quarters, 4>& numbers) {
+#ifdef __SSE2__
+  const auto pair = [&](std::size_t first) {
+    return _mm_packs_epi32(std::bit_cast<__m128i>(numbers[first]),
+                           std::bit_cast<__m128i>(numbers[first + 1]));
+  };
+  return std::bit_cast<Bytes16>(_mm_packus_epi16(pair(0), pair(2)));
+#else
+  Bytes16 bytes{};
+  for (std::size_t at = 0; at < 16; ++at)
+    bytes[at] = static_cast<std::uint8_t>(std::min(numbers[at / 4][at % 4], 255));
+  return bytes;
+#endif
+}
+
+/// How many bytes come before the first where a comparison held, or 16.
+inline std::size_t count_before(Bytes16 comparison) {
+  return static_cast<unsigned>(__builtin_ctz(bits_where(comparison) | 0x10000));
+}
+
+/// How many bytes come before the first where it did not.
+inline unsigned count_while(Bytes16 comparison) {
+  return static_cast<unsigned>(__builtin_ctz(~bits_where(comparison)));
+}
+
+/// All ones where a byte is one of A-Z and a-z. Letters are moved to the highest signed values,
 /// since SSE2 compares only those.
-inline Bytes16 non_letters(Bytes16 bytes) {
+inline Bytes16 letters_in(Bytes16 bytes) {
   using Signed = std::int8_t __attribute__((vector_size(16)));
-  return where(std::bit_cast<Signed>((bytes | 0x20) + (128 - 'a')) > -128 + 25);
+  return where(std::bit_cast<Signed>((bytes | 0x20) + (127 - 'z')) > 127 - 26);
 }
 
 }  // namespace puzzlemill

@@ -33,6 +33,17 @@ class Pen {
  public:
   static constexpr std::size_t kLongestNumber = 20;
 
+  static constexpr auto kSmallNumbers = [] {
+    std::array<Piece<3>, 1000> numbers;
+    for (std::size_t n = 0; n < numbers.size(); ++n) {
+      for (const std::size_t power : {100, 10, 1}) {
+        if (n < power && power > 1) continue;
+        numbers[n] += std::string_view("0123456789").substr(n / power % 10, 1);
+      }
+    }
+    return numbers;
+  }();
+
   explicit Pen(char* at) : at_(at) {}
 
   [[nodiscard]] char* at() const { return at_; }
@@ -54,10 +65,26 @@ class Pen {
     at_ += text.size();
   }
 
+  /// For a text that is no longer than its slack.
+  void short_text(PaddedText text) {
+    constexpr std::size_t kHalf = PaddedText::kSlack / 2;
+    std::memcpy(at_, text.data(), kHalf);
+    if (text.size() > kHalf) [[unlikely]] {
+      std::memcpy(at_ + kHalf, text.data() + kHalf, kHalf);
+    }
+    at_ += text.size();
+  }
+
   template <std::size_t Capacity>
   void piece(const Piece<Capacity>& piece) {
     std::memcpy(at_, &piece, sizeof piece);
     at_ += piece.size;
+  }
+
+  /// The same for a piece of up to seven bytes that is already in a register.
+  void packed_piece(std::uint64_t piece) {
+    std::memcpy(at_, &piece, sizeof piece);
+    at_ += piece >> 56;
   }
 
   void number(std::uint64_t value) {
@@ -72,17 +99,6 @@ class Pen {
   void drop_comma() { at_ -= at_[-1] == ',' ? 1 : 0; }
 
  private:
-  static constexpr auto kSmallNumbers = [] {
-    std::array<Piece<3>, 1000> numbers;
-    for (std::size_t n = 0; n < numbers.size(); ++n) {
-      for (const std::size_t power : {100, 10, 1}) {
-        if (n < power && power > 1) continue;
-        numbers[n] += std::string_view("0123456789").substr(n / power % 10, 1);
-      }
-    }
-    return numbers;
-  }();
-
   char* at_;
 };
 

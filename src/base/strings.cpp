@@ -52,7 +52,7 @@ std::size_t first_line_size(std::string_view text) {
   for (; size + 16 <= text.size(); size += 16) {
     const auto bytes = load<Bytes16>(text.data() + size);
     const Bytes16 breaks = where(bytes == '\n') | where(bytes == '\r');
-    if (any(breaks)) return size + first_set(breaks);
+    if (any(breaks)) return size + count_before(breaks);
   }
   while (size < text.size() && text[size] != '\n' && text[size] != '\r') ++size;
   return size;

@@ -42,9 +42,7 @@ int run(const Arguments& arguments) {
   const int status = report_failures(set.tally);
   const std::size_t count = set.puzzles.size();
   if (const auto others = set.tally.jobs - set.tally.failed - count; others > 0) {
-    say(
-        fmt::format("left out {} that no strategy sees: other kinds, wrapped lines, or cells of "
-                    "several letters",
+    say(fmt::format("left out {} that no strategy sees: other kinds, or puzzles that fit no board",
                     counted(others, "job")));
   }
   if (count == 0)

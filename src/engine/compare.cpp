@@ -21,12 +21,16 @@ PuzzleSet collect_puzzles(const Input& input, const Settings& settings) {
       }
       jobs::Job& job = loader.load(items, index);
       const auto* word_search = dynamic_cast<const jobs::WordSearchHandler*>(job.handler);
-      wordsearch::EncodedPuzzle encoded;
+      timing::StoredPuzzle stored;
       if (!job.problem && word_search != nullptr)
-        job.problem = encoder.encode(word_search->request, encoded);
+        job.problem = encoder.encode(word_search->request, stored.encoded);
       job.count_in(set.tally);
-      if (job.problem || encoded.board == nullptr) continue;
-      bytes += set.puzzles.emplace_back(job.line, word_search->request, encoded).bytes();
+      if (job.problem || !stored.encoded.fits_a_board) continue;
+      stored.line = job.line;
+      stored.wanted = wanted_for(word_search->request);
+      stored.wanted.missing_words = false;  // Listing those is no part of a search.
+      bytes += stored.bytes();
+      set.puzzles.push_back(std::move(stored));
     }
   }
   return set;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/json/syntax.hpp"
 #include "formats/json/write.hpp"
 #include "formats/json/write_fields.hpp"
 #include "jobs/kinds.hpp"
@@ -18,16 +17,15 @@ JobLoader::JobLoader(const Settings& settings, const jobs::Needs& needs)
       handlers_(settings),
       reader_(handlers_, settings.fields),
       word_search_(jobs::kind_named(jobs::WordSearchHandler::kName)),
-      word_search_request_(
-          dynamic_cast<jobs::WordSearchHandler&>(handlers_[word_search_]).request) {
+      word_search_request_(dynamic_cast<jobs::WordSearchHandler&>(handlers_[word_search_]).request),
+      kept_(settings.fields.kept) {
   handlers_.begin(word_search_, job_);
   hints_ = {.given_words = settings.given_words.get(),
             .needs_words = needs.result && !settings.dictionary,
             .has_dictionary = settings.dictionary != nullptr,
             .wrap = word_search_request_.options.wrap,
             .grid_lines = settings.grid_lines};
-  for (const std::string& name : settings.fields.kept) kept_.push_back({name, ""});
-  job_.kept = kept_;
+  job_.kept = kept_.found();
 }
 
 void JobLoader::import_text(JobItems& items) {
@@ -42,7 +40,8 @@ void JobLoader::import_text(JobItems& items) {
   const bool has_text = flaw == json::Flaw::kNone;
   if (has_text) note_size(text.size());
   job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
-  if (!kept_.empty()) keep_fields(has_text ? reader_.object() : "{}");
+  if (job_.kept.empty()) return;
+  has_text&& reader_.read_an_object() ? kept_.find_in(PaddedText::trust(text)) : keep_only_grid({});
 }
 
 jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
@@ -93,7 +92,7 @@ bool JobLoader::is_bloated() const {
 void JobLoader::read_bare_grid(std::string_view text) {
   note_size(text.size());
   job_.problem = reader_.read_bare_grid(text, job_);
-  keep_fields("{}", text);
+  keep_only_grid(PaddedText::trust(text));
 }
 
 void JobLoader::read_puzzle(const importers::Puzzle& puzzle) {
@@ -104,20 +103,18 @@ void JobLoader::read_puzzle(const importers::Puzzle& puzzle) {
     job_.problem = {};
     handlers_.begin(word_search_, job_);
     puzzle.fill(word_search_request_, texts_);
-    if (std::ranges::count(kept_, "grid", &jobs::KeptField::name) != 0) {
+    if (std::ranges::count(settings_.fields.kept, "grid") != 0) {
       json::append_array(puzzle.rows, kept_grid_,
                          [&](const auto& row) { json::append_row(row, kept_grid_); });
     }
   }
-  keep_fields("{}", kept_grid_.view());
+  keep_only_grid(kept_grid_.view());
 }
 
 /// What is not a JSON object has only its `grid` to keep.
-void JobLoader::keep_fields(std::string_view object, std::string_view grid) {
-  for (jobs::KeptField& field : kept_) {
-    const bool is_grid = !grid.empty() && field.name == "grid";
-    field.value = is_grid ? grid : json::member_text(object, field.name);
-  }
+void JobLoader::keep_only_grid(PaddedText grid) {
+  for (jobs::KeptField& field : kept_.found())
+    field.value = field.name == "grid" ? grid : PaddedText();
 }
 
 void JobLoader::add_file_name_and_given_words(const JobItems& items) {

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
 #include "engine/job_feed.hpp"
 #include "engine/settings.hpp"
 #include "formats/json/job_reader.hpp"
+#include "formats/json/member_finder.hpp"
 #include "importers/text/puzzles.hpp"
 #include "jobs/handlers.hpp"
 
@@ -35,7 +35,7 @@ class JobLoader {
   void read_json(std::string_view text, json::Flaw flaw);
   void read_bare_grid(std::string_view text);
   void read_puzzle(const importers::Puzzle& puzzle);
-  void keep_fields(std::string_view object, std::string_view grid = {});
+  void keep_only_grid(PaddedText grid);
   void add_file_name_and_given_words(const JobItems& items);
 
   const Settings& settings_;
@@ -47,7 +47,7 @@ class JobLoader {
   importers::WordFinder finder_;
 
   jobs::Job job_;
-  std::vector<jobs::KeptField> kept_;
+  json::MemberFinder kept_;
   TextStore texts_;
   Buffer kept_grid_;
   std::size_t largest_job_ = 0;

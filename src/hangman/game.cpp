@@ -66,7 +66,7 @@ void Game::Line::add(std::string_view sign) {
   const unsigned won = any(places & ~shown) ? 0 : 1;
   const unsigned lost = misses >= kLives ? 1 : 0;
   const unsigned went_on = (won & ~latest_hit) | (lost & latest_hit);
-  if (went_on != 0 || misses > kLives || furthest >= 26 || any(places & non_letters(written))) {
+  if (went_on != 0 || misses > kLives || furthest >= 26 || any(places & ~letters_in(written))) {
     return false;
   }
   status_ = static_cast<Status>(won * kWon + lost * kLost);

@@ -27,8 +27,8 @@ using Id = std::variant<std::monostate, std::uint64_t, std::int64_t, PaddedText>
 
 /// A field that goes from a job to its output unread, as the JSON text that the job had.
 struct KeptField {
-  std::string_view name;
-  std::string_view value;
+  PaddedText name;
+  PaddedText value;
 };
 
 /// What jobs of every kind have. The rest is in the kind's handler. All of it lasts until the

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <atomic>
 
 #include "text/utf8.hpp"
 
@@ -12,6 +13,45 @@ namespace {
 utf8proc_int32_t raw(char32_t code_point) { return static_cast<utf8proc_int32_t>(code_point); }
 
 bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+bool breaks(char32_t before, char32_t after) {
+  utf8proc_int32_t state = 0;
+  return utf8proc_grapheme_break_stateful(raw(before), raw(after), &state);
+}
+
+/// Nearly every grapheme is a base and perhaps some marks.
+enum class Role : std::uint8_t { kUnknown, kBase, kMark, kOther };
+
+/// From a table that fills on first use. Threads that race to fill it write the same value.
+Role role_of(char32_t code_point) {
+  static constinit std::array<std::atomic<Role>, 0x20000> roles{};
+  if (code_point >= roles.size()) return Role::kOther;
+  Role role = roles[code_point].load(std::memory_order_relaxed);
+  if (role == Role::kUnknown) [[unlikely]] {
+    const bool is_base = stands_alone(code_point) && !breaks(code_point, U'\u0301');
+    role = is_base ? Role::kBase : is_joining_mark(code_point) ? Role::kMark : Role::kOther;
+    roles[code_point].store(role, std::memory_order_relaxed);
+  }
+  return role;
+}
+
+std::size_t size_by_every_rule(std::string_view text) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  utf8proc_int32_t state = 0;
+  for (char32_t before = decode(at); at < end;) {
+    const char* next = at;
+    const char32_t after = decode(next);
+    if (utf8proc_grapheme_break_stateful(raw(before), raw(after), &state)) break;
+    // Unicode 15.1 also joins Indic conjuncts. Cells must not change with utf8proc's version.
+    if (utf8proc_get_property(raw(after))->boundclass == UTF8PROC_BOUNDCLASS_OTHER &&
+        utf8proc_get_property(raw(before))->boundclass != UTF8PROC_BOUNDCLASS_PREPEND)
+      break;
+    before = after;
+    at = next;
+  }
+  return static_cast<std::size_t>(at - text.data());
+}
 
 }  // namespace
 
@@ -58,28 +98,22 @@ char32_t to_upper(char32_t code_point) {
 }
 
 bool stands_alone(char32_t code_point) {
-  const auto breaks = [](char32_t before, char32_t after) {
-    utf8proc_int32_t state = 0;
-    return utf8proc_grapheme_break_stateful(raw(before), raw(after), &state);
-  };
   return code_point != '\r' && category_of(code_point) != Category::kMark &&
          breaks('a', code_point) && breaks(code_point, 'a') && breaks(code_point, code_point);
 }
 
+bool is_joining_mark(char32_t code_point) {
+  const auto kind = utf8proc_get_property(raw(code_point))->boundclass;
+  return kind == UTF8PROC_BOUNDCLASS_EXTEND || kind == UTF8PROC_BOUNDCLASS_SPACINGMARK;
+}
+
 std::size_t beyond_ascii::grapheme_size(std::string_view text) {
   const char* at = text.data();
-  const char* const end = at + text.size();
-  utf8proc_int32_t state = 0;
-  for (char32_t before = decode(at); at < end;) {
-    const char* next = at;
-    const char32_t after = decode(next);
-    if (utf8proc_grapheme_break_stateful(raw(before), raw(after), &state)) break;
-    // Unicode 15.1 also joins Indic conjuncts. Cells must not change with utf8proc's version.
-    if (utf8proc_get_property(raw(after))->boundclass == UTF8PROC_BOUNDCLASS_OTHER &&
-        utf8proc_get_property(raw(before))->boundclass != UTF8PROC_BOUNDCLASS_PREPEND)
-      break;
-    before = after;
-    at = next;
+  if (role_of(decode(at)) != Role::kBase) return size_by_every_rule(text);
+  for (const char* next = at; at < text.data() + text.size(); at = next) {
+    const Role role = role_of(decode(next));
+    if (role == Role::kBase) break;
+    if (role != Role::kMark) return size_by_every_rule(text);
   }
   return static_cast<std::size_t>(at - text.data());
 }

@@ -61,6 +61,10 @@ char32_t to_upper(char32_t code_point);
 /// Whether a character is a whole grapheme beside any other such character.
 bool stands_alone(char32_t code_point);
 
+/// Whether a character, such as an accent or a vowel sign, joins the grapheme of a letter before
+/// it.
+bool is_joining_mark(char32_t code_point);
+
 /// The bytes in the first grapheme cluster of text that is not empty.
 inline std::size_t grapheme_size(std::string_view text) {
   if (text.size() == 1 || (((text[0] | text[1]) & 0x80) == 0 && text[0] != '\r')) return 1;

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "text/characters.hpp"
@@ -85,14 +86,36 @@ class CodePoints {
   std::vector<utf8proc_int32_t> spare_;
 };
 
+/// Whether normalisation leaves a character as it is, and never joins it to the one before.
+bool is_inert(utf8proc_int32_t point) {
+  if (utf8proc_get_property(point)->combining_class != 0) return false;
+  // utf8proc's own tables of this differ from one version to the next.
+  static const auto kInvolved = [] {
+    constexpr utf8proc_int32_t kFirstTwoPlanes = 0x20000;
+    std::set<utf8proc_int32_t> involved;
+    for (utf8proc_int32_t whole = 0; whole < kFirstTwoPlanes; ++whole) {
+      if (utf8proc_get_property(whole)->decomp_seqindex == UINT16_MAX) continue;
+      std::array<utf8proc_int32_t, 8> parts{};
+      int unused = 0;
+      const auto size =
+          utf8proc_decompose_char(whole, parts.data(), parts.size(), UTF8PROC_DECOMPOSE, &unused);
+      if (size < 2) continue;
+      involved.insert(whole);
+      involved.insert(parts.begin() + 1, parts.begin() + size);
+    }
+    return involved;
+  }();
+  return !kInvolved.contains(point);
+}
+
 }  // namespace
 
 void append_folded(std::string_view text, Folding folding, Buffer& out) {
   const std::size_t start = out.size();
   const CharacterFolder fold(folding);
   for (const char *at = text.data(), *end = at + text.size(); at < end;) {
-    const char32_t letter = fold(decode(at));
-    if (letter == CharacterFolder::kNeedsContext) {
+    const char32_t letter = fold(decode(at), CharacterFolder::kInWord);
+    if (letter >= CharacterFolder::kSeveral) {
       out.truncate(start);
       CodePoints& whole = CodePoints::of(text);
       whole.fold(folding);
@@ -120,19 +143,26 @@ void append_nfc(std::string_view text, Buffer& out) {
   whole.append_to(out);
 }
 
-char32_t CharacterFolder::work_out(char32_t code_point) const {
-  char32_t answer = kNeedsContext;
+std::array<char32_t, 2> CharacterFolder::work_out(char32_t code_point, Folding folding) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto point = static_cast<utf8proc_int32_t>(code_point);
+  const auto size = static_cast<std::size_t>(utf8proc_encode_char(point, bytes.data()));
+  CodePoints& alone = CodePoints::of({reinterpret_cast<char*>(bytes.data()), size});
+  alone.fold(folding);
+  const auto& points = alone.points();
+  char32_t answer = kIntricate;
   if (stands_alone(code_point)) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
-    CodePoints& alone =
-        CodePoints::of({reinterpret_cast<char*>(bytes.data()), static_cast<std::size_t>(size)});
-    alone.fold(folding_);
-    if (alone.points().empty()) answer = kDropped;
-    if (alone.points().size() == 1) answer = static_cast<char32_t>(alone.points()[0]);
+    answer = points.empty()       ? kDropped
+             : points.size() == 1 ? static_cast<char32_t>(points[0])
+                                  : kSeveral;
+  } else if (is_joining_mark(code_point)) {
+    answer = points.size() == 1 && points[0] == point && is_inert(point) ? kInertMark : kMark;
   }
-  if (code_point < kTableSize) table_[code_point].store(answer + 1, std::memory_order_relaxed);
-  return answer;
+  const std::array answers = {answer, answer == kInertMark ? code_point : answer};
+  for (std::size_t which = 0; which < answers.size() && code_point < kTableSize; ++which)
+    tables[folding.variant()][code_point][which].store(answers[which] + 1,
+                                                       std::memory_order_relaxed);
+  return answers;
 }
 
 }  // namespace puzzlemill::text

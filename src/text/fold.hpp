@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -34,29 +35,46 @@ void append_nfc(std::string_view text, Buffer& out);
 class CharacterFolder {
  public:
   static constexpr char32_t kDropped = 0;
-  /// The character may join its neighbours or fold to several: use append_folded().
-  static constexpr char32_t kNeedsContext = 0x110000;
+  // These stand for no one letter.
+  static constexpr char32_t kSeveral = 0x110000;  ///< It stands alone, but folds to several.
+  /// It joins the grapheme before it, but no letter changes by that, as with most vowel signs.
+  static constexpr char32_t kInertMark = 0x110001;
+  static constexpr char32_t kMark = 0x110002;  ///< It joins that grapheme, and may change it.
+  static constexpr char32_t kIntricate = 0x110003;
+
+  static constexpr bool is_letter(char32_t folded) { return folded - 1 < kSeveral - 1; }
+  static constexpr bool is_mark(char32_t folded) { return folded == kInertMark || folded == kMark; }
 
   explicit CharacterFolder(Folding folding)
       : folding_(folding), table_(tables[folding.variant()].data()) {}
 
-  char32_t operator()(char32_t code_point) const {
-    if (code_point < kTableSize) [[likely]] {
-      const char32_t entry = table_[code_point].load(std::memory_order_relaxed);
-      if (entry != 0) [[likely]] {
-        return entry - 1;
-      }
+  /// In a word, graphemes do not matter, so an inert mark is a letter.
+  enum Setting : std::uint8_t { kInGrid, kInWord };
+
+  char32_t operator()(char32_t code_point, Setting setting = kInGrid) const {
+    const char32_t known = if_known(code_point, setting);
+    if (known != kUnknown) [[likely]] {
+      return known;
     }
-    return work_out(code_point);
+    return work_out(code_point, folding_)[setting];
+  }
+
+  /// The same from the table alone, for a loop that leaves all but letters to a slower one.
+  [[nodiscard]] char32_t if_known(char32_t code_point, Setting setting) const {
+    if (code_point >= kTableSize) return kUnknown;
+    return table_[code_point][setting].load(std::memory_order_relaxed) - 1;
   }
 
  private:
+  static constexpr char32_t kUnknown = ~char32_t{0};
   static constexpr std::size_t kTableSize = 0x20000;
-  /// An entry is the answer plus one. Threads that race to fill it write the same value.
-  using Entry = std::atomic<char32_t>;
+  /// The answer in each setting, plus one. Threads that race to fill an entry write the
+  /// same values.
+  using Entry = std::array<std::atomic<char32_t>, 2>;
   static inline constinit std::array<std::array<Entry, kTableSize>, Folding::kVariants> tables{};
 
-  [[nodiscard]] char32_t work_out(char32_t code_point) const;
+  // It is static so that a folder's address is never taken, and it stays in registers.
+  static std::array<char32_t, 2> work_out(char32_t code_point, Folding folding);
 
   Folding folding_;
   Entry* table_;

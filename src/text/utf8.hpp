@@ -10,20 +10,40 @@ namespace puzzlemill::text {
 
 /// Reads one code point of valid UTF-8 and steps past it.
 inline char32_t decode(const char*& at) {
-  const char32_t lead = static_cast<std::uint8_t>(*at++);
-  const auto tail = [&]() -> char32_t { return static_cast<std::uint8_t>(*at++) & 0x3FU; };
-  if (lead < 0x80) return lead;
-  const char32_t second = tail();
-  if (lead < 0xE0) return (lead & 0x1F) << 6 | second;
-  const char32_t third = tail();
-  if (lead < 0xF0) return (lead & 0x0F) << 12 | second << 6 | third;
-  return (lead & 0x07) << 18 | second << 12 | third << 6 | tail();
+  // Sums, from which one constant takes all the bytes' marking bits at once.
+  const auto byte = [from = at](int index) -> char32_t {
+    return static_cast<std::uint8_t>(from[index]);
+  };
+  const char32_t lead = byte(0);
+  if (lead < 0x80) {
+    at += 1;
+    return lead;
+  }
+  const char32_t two = (lead << 6) + byte(1);
+  if (lead < 0xE0) {
+    at += 2;
+    return two - 0x3080;
+  }
+  const char32_t three = (two << 6) + byte(2);
+  if (lead < 0xF0) {
+    at += 3;
+    return three - 0xE2080;
+  }
+  at += 4;
+  return (three << 6) + byte(3) - 0x3C82080;
 }
 
 /// The first code point of valid UTF-8 that is not empty.
 inline char32_t first_code_point(std::string_view text) {
   const char* at = text.data();
   return decode(at);
+}
+
+/// The start of the character that ends at `end`.
+inline const char* last_character(const char* end) {
+  do --end;
+  while ((*end & 0xC0) == 0x80);
+  return end;
 }
 
 template <class Visit>

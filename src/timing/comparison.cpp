@@ -32,10 +32,11 @@ std::uint64_t digest_of(const wordsearch::Matches& matches, std::uint64_t& total
 
 /// The first pass, which also warms the caches and compiles any dictionary.
 void check(Measurement& measurement, std::span<const StoredPuzzle> puzzles, Seconds time_limit) {
-  wordsearch::Matches matches;
+  wordsearch::Searcher searcher;
+  wordsearch::Matches& matches = searcher.matches();
   auto pass = std::async(std::launch::async, [&] {
     for (const StoredPuzzle& stored : puzzles) {
-      stored.search(*measurement.strategy, matches);
+      stored.search(*measurement.strategy, searcher);
       if (matches.was_abandoned()) return;
       measurement.digests.push_back(digest_of(matches, measurement.timing.matches));
     }
@@ -111,17 +112,17 @@ Comparison compare_strategies(std::span<const StoredPuzzle> puzzles,
   if (!comparison.disagreement.empty()) return comparison;
 
   // Round by round, so that a slow spell of the machine falls on all strategies alike.
-  wordsearch::Matches matches;
+  wordsearch::Searcher searcher;
   for (std::size_t round = 0; round < repeats; ++round) {
     for (Measurement& measurement : measurements) {
       if (measurement.timing.was_cut_off || measurement.spent > time_limit) continue;
       wordsearch::Strategy& strategy = *measurement.strategy;
       measurement.passes.push_back(
           time_pass(puzzles, measurement.spent,
-                    [&](const StoredPuzzle& one) { one.search(strategy, matches); }));
+                    [&](const StoredPuzzle& one) { one.search(strategy, searcher); }));
       measurement.preparations.push_back(
           time_pass(puzzles, measurement.spent,
-                    [&](const StoredPuzzle& one) { strategy.prepare(one.puzzle()); }));
+                    [&](const StoredPuzzle& one) { strategy.prepare(for_strategy(one.encoded)); }));
     }
   }
   for (Measurement& measurement : measurements) {

@@ -2,30 +2,26 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 
-#include "wordsearch/encode/encoder.hpp"
-#include "wordsearch/search/strategy.hpp"
+#include "wordsearch/search/searcher.hpp"
 
 namespace puzzlemill::timing {
 
-/// A word search, kept just as a strategy gets it.
+/// A word search, kept just as a strategy gets it. Its dictionary must outlive it.
 struct StoredPuzzle {
-  /// Copies a puzzle that has a board. A dictionary's words are not copied, and must outlive it.
-  StoredPuzzle(std::uint64_t input_line, const wordsearch::Request& request,
-               const wordsearch::EncodedPuzzle& encoded);
-
-  [[nodiscard]] wordsearch::Puzzle puzzle() const { return {board, *words, directions}; }
-  void search(wordsearch::Strategy& strategy, wordsearch::Matches& matches) const {
-    strategy.run(puzzle(), wanted, matches);
+  void search(wordsearch::Strategy& strategy, wordsearch::Searcher& searcher) const {
+    searcher.run(encoded, strategy, wanted);
   }
   /// Roughly.
-  [[nodiscard]] std::size_t bytes() const;
+  [[nodiscard]] std::size_t bytes() const {
+    constexpr std::size_t kOverhead = 2048;
+    const auto cells = static_cast<std::size_t>(encoded.searched_board().shape().size());
+    return kOverhead + (encoded.wraps ? 2 : 1) * cells + encoded.symbols.cells().size_bytes() +
+           8 * encoded.coded_words.letter_count() + encoded.letters.all().size_bytes();
+  }
 
-  std::uint64_t line;
-  wordsearch::Board board;
-  std::shared_ptr<const wordsearch::WordSet> words;
-  wordsearch::DirectionSet directions;
+  std::uint64_t line = 0;
+  wordsearch::EncodedPuzzle encoded;
   wordsearch::Matches::Wanted wanted;
 };
 

@@ -39,6 +39,10 @@ TEST(Allocation, NoneAfterWarmUp) {
       io::read_all(*io::open_file(PUZZLEMILL_SOURCE_DIR "/data/sample.ndjson")) +
       R"({"grid":[["Qu","I","Z"]],"words":["quiz"],"leftover":true})"
       "\n"
+      R"({"grid":["MAß","SSÄ","XXX"],"words":["mass","sä"],"wrap":true})"
+      "\n"
+      R"({"type":"story","seed":1,"things":["cat"]})"
+      "\n"
       R"({"word":"молоко","guesses":"оя"})"
       "\n"
       R"({"grid":["ABCDEFGHIJKLMNOPQRST"],"words":["a","b","c","d","e","f","g","h","i"]})"

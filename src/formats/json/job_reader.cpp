@@ -84,12 +84,12 @@ inline void JobReader::forget_members() {
 }
 
 Problem JobReader::read(std::string_view text, jobs::Job& job) {
-  object_ = "{}";
+  read_an_object_ = false;
   Value root;
   if (auto problem = parser_.parse(text, root)) return problem;
   if (!root.is_object())
     return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
-  object_ = text;
+  read_an_object_ = true;
   forget_members();
   root.for_each_member([&](const Member& member) { add_member(member); });
   if (!mapped_names_.empty()) map_fields(root);
@@ -98,7 +98,7 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
 
 Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
   static const Buffer kName("grid");
-  object_ = "{}";
+  read_an_object_ = false;
   Value root;
   if (auto problem = parser_.parse(text, root)) return problem;
   forget_members();

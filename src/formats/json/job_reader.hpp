@@ -26,8 +26,8 @@ class JobReader {
   /// The same for a text that is only a word search's grid.
   Problem read_bare_grid(std::string_view text, jobs::Job& job);
 
-  /// The last text, if it was an object, and otherwise an empty one.
-  [[nodiscard]] std::string_view object() const { return object_; }
+  /// Whether the last text was a valid JSON object.
+  [[nodiscard]] bool read_an_object() const { return read_an_object_; }
 
  private:
   void forget_members();
@@ -46,7 +46,7 @@ class JobReader {
   std::vector<FieldReader> readers_;  ///< By kind.
 
   Parser parser_;
-  std::string_view object_;
+  bool read_an_object_ = false;
   std::optional<Value> id_;
   std::optional<Value> type_;
   std::vector<Member> members_;  ///< The others.

@@ -1,8 +1,9 @@
 #include "formats/json/read_wordsearch.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
+#include "base/bits.hpp"
 #include "base/limits.hpp"
 
 namespace puzzlemill::json {
@@ -28,6 +29,22 @@ Problem read_cell_row(Array cells, GridText& grid) {
   return problem;
 }
 
+/// The quick way to read rows that are all arrays of strings. If it returns false, the grid means
+/// nothing.
+bool read_if_cell_rows(Array rows, GridText& grid) {
+  return grid.assign_cell_rows([&](std::vector<PaddedText>& items, auto end_row) {
+    std::size_t count = 0;
+    for (const Value row : rows) {
+      if (!row.is_array() || row.array().size() == Array::kLargestSize) return false;
+      const std::size_t size = row.array().size();
+      if (!row.array().copy_strings({at_least(items, count + size) + count, size})) return false;
+      end_row(count += size);
+    }
+    items.resize(count);
+    return true;
+  });
+}
+
 Problem read_mixed_rows(Array rows, GridText& grid) {
   grid.clear();
   for (const Value row : rows) {
@@ -42,18 +59,41 @@ Problem read_mixed_rows(Array rows, GridText& grid) {
   return {};
 }
 
-std::optional<Square> place_in(Value answer, std::string_view name) {
-  const auto place = answer.member(name);
-  if (!place || !place->is_array() || place->array().size() != 2) return std::nullopt;
-  std::array<int, 2> parts{};
-  std::size_t at = 0;
-  for (const Value part : place->array()) {
-    const auto number = part.whole_number();
-    if (!number) return std::nullopt;
+[[gnu::always_inline]] inline bool read_coordinate(Value value, int& coordinate) {
+  const auto take = [&](std::optional<std::int64_t> number) {
     // Beyond any grid is a wrong answer, not a bad job.
-    parts[at++] = static_cast<int>(std::clamp<std::int64_t>(*number, -1, 2 * limits::kCells));
-  }
-  return Square{parts[0], parts[1]};
+    if (number)
+      coordinate = static_cast<int>(std::clamp<std::int64_t>(*number, -1, 2 * limits::kCells));
+    return number.has_value();
+  };
+  return take(value.integer()) || take(value.whole_number());
+}
+
+[[gnu::always_inline]] inline bool read_place(Value value, Square& place) {
+  if (!value.is_array() || value.array().size() != 2) return false;
+  Array::Iterator part = value.array().begin();
+  if (!read_coordinate(*part, place.row)) return false;
+  ++part;
+  return read_coordinate(*part, place.col);
+}
+
+bool read_answer(Value value, wordsearch::Answer& answer) {
+  if (!value.is_object()) return false;
+  bool has_word = false;
+  bool has_start = false;
+  bool has_end = false;
+  bool is_sound = true;
+  value.for_each_member([&](const Member& member) {
+    if (member.name == "word" && !std::exchange(has_word, true)) {
+      is_sound = is_sound && member.value.is_string();
+      if (is_sound) answer.word = member.value.string();
+    } else if (member.name == "start" && !std::exchange(has_start, true)) {
+      is_sound = is_sound && read_place(member.value, answer.start);
+    } else if (member.name == "end" && !std::exchange(has_end, true)) {
+      is_sound = is_sound && read_place(member.value, answer.end);
+    }
+  });
+  return is_sound && has_word && has_start && has_end;
 }
 
 }  // namespace
@@ -63,7 +103,11 @@ Problem read_grid(const Member& member, wordsearch::StatedSize stated, GridText&
   if (!member.value.is_array())
     return wrong_kind(member.name, "an array of rows or a string", member.value);
   const Array rows = member.value.array();
-  if (!grid.assign_string_rows([&](auto& strings) { return rows.copy_if_strings(strings); })) {
+  const bool is_read =
+      rows.size() > 0 && (*rows.begin()).is_array()
+          ? read_if_cell_rows(rows, grid)
+          : grid.assign_string_rows([&](auto& strings) { return rows.copy_if_strings(strings); });
+  if (!is_read) {
     if (auto problem = read_mixed_rows(rows, grid)) return problem;
   }
   return grid.regroup_if_flat(stated);
@@ -99,18 +143,15 @@ Problem read_directions(const Member& member, wordsearch::DirectionSet& directio
   return directions == 0 ? bad_field("{} is empty", member.name) : Problem();
 }
 
-Problem read_answers(const Member& member, std::vector<wordsearch::Answer>& answers) {
+[[gnu::flatten]] Problem read_answers(const Member& member,
+                                      std::vector<wordsearch::Answer>& answers) {
   if (!member.value.is_array()) return wrong_kind(member.name, "an array", member.value);
   answers.clear();
   for (const Value answer : member.value.array()) {
-    const auto word = answer.member("word");
-    const auto start = place_in(answer, "start");
-    const auto end = place_in(answer, "end");
-    if (!word || !word->is_string() || !start || !end) {
+    if (!read_answer(answer, answers.emplace_back())) {
       return bad_field("answer {} needs a word, and a start and an end as [row, column]",
-                       answers.size() + 1);
+                       answers.size());
     }
-    answers.push_back({word->string(), *start, *end});
   }
   return {};
 }

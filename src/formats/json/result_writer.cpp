@@ -91,7 +91,8 @@ class ValueWriter {
 
 [[gnu::noinline]] void end_result(const jobs::Job& job, Buffer& out) {
   for (const jobs::KeptField& field : job.kept) append_kept(field, out);
-  append_field("error", job.problem ? job.error() : "", out);
+  if (!job.problem) return out.append(",\"error\":\"\"}\n");
+  append_field("error", job.error(), out);
   out.append("}\n");
 }
 

@@ -37,33 +37,8 @@ class Scanner {
     return {};
   }
 
-  std::string_view member_text(std::string_view name) {
-    std::string_view found;
-    for (take('{'); peek() == '"'; take(',')) {
-      const std::string_view key = skip_value();
-      take(':');
-      const std::string_view content = skip_value();
-      if (spells(key, name)) found = content;
-    }
-    return found;
-  }
-
  private:
   static constexpr int kEnd = -1;
-
-  static bool spells(std::string_view key, std::string_view name) {
-    if (key.find('\\') == std::string_view::npos) return key.substr(1, key.size() - 2) == name;
-    simdjson::dom::parser parser;
-    std::string_view plain;
-    return parser.parse(key.data(), key.size()).get(plain) == simdjson::SUCCESS && plain == name;
-  }
-
-  std::string_view skip_value() {
-    peek();
-    const std::size_t start = at_;
-    if (value(0)) at_ = text_.size();
-    return text_.substr(start, at_ - start);
-  }
 
   [[nodiscard]] int here() const {
     return at_ < text_.size() ? static_cast<std::uint8_t>(text_[at_]) : kEnd;
@@ -201,10 +176,6 @@ class Scanner {
 
 Problem check_syntax(std::string_view text, Buffer& tamed) {
   return Scanner(text, &tamed).document();
-}
-
-std::string_view member_text(std::string_view object, std::string_view name) {
-  return Scanner(object).member_text(name);
 }
 
 void append_minified(std::string_view text, Buffer& out) {

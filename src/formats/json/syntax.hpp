@@ -12,9 +12,6 @@ namespace puzzlemill::json {
 /// which numbers beyond 64 bits are replaced by 0.5, so that one in an unknown field costs no job.
 Problem check_syntax(std::string_view text, Buffer& tamed);
 
-/// The text of a member's value in a valid object, or "" if there is no such member.
-std::string_view member_text(std::string_view object, std::string_view name);
-
 /// Appends valid JSON without the white space between its tokens.
 void append_minified(std::string_view text, Buffer& out);
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -92,10 +93,18 @@ class Array {
   bool copy_if_strings(std::vector<PaddedText>& strings) const {
     if (size() == kLargestSize) return false;
     strings.resize(size());
-    PaddedText* to = strings.data();
-    for (const Value item : *this) {
+    return copy_strings(strings);
+  }
+
+  /// The same, into exactly so many places as there are items.
+  [[nodiscard]] bool copy_strings(std::span<PaddedText> strings) const {
+    Iterator at = begin();
+    for (PaddedText& string : strings) {
+      const Value item = *at;
       if (!item.is_string()) return false;
-      *to++ = item.string();
+      // Before the store, while the compiler still knows that it steps over a string.
+      ++at;
+      string = item.string();
     }
     return true;
   }

@@ -20,8 +20,8 @@ void ValueScanner::skip_plain(std::string_view text) {
   while (at + 16 <= text.size()) {
     const auto bytes = load<Bytes16>(text.data() + at);
     const Bytes16 special = where(is_special(bytes));
-    if (any(special)) {
-      const std::size_t plain = first_set(special);
+    if (bits_where(special) != 0) {
+      const std::size_t plain = count_before(special);
       quotes ^= where(bytes == '"') & first_bytes(plain);
       at += plain;
       break;

@@ -34,7 +34,7 @@ char* write_escaped_in_blocks(PaddedText text, char* to) {
     const auto bytes = load<Bytes16>(from);
     store(to, bytes);
     const Bytes16 special = needs_escaping(bytes);
-    const std::size_t plain = any(special) ? first_set(special) : sizeof bytes;
+    const std::size_t plain = count_before(special);
     from += plain;
     to += plain;
     if (plain == sizeof bytes || from >= end) continue;

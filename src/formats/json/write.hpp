@@ -19,8 +19,7 @@ char* write_escaped_in_blocks(PaddedText text, char* to);
 /// Writes valid UTF-8 as the inside of a JSON string, into a Buffer's room. Returns the end.
 inline char* write_escaped(PaddedText text, char* to) {
   const auto bytes = load<Bytes16>(text.data());
-  if (text.size() > sizeof bytes || any(needs_escaping(bytes) & first_bytes(text.size())))
-    return write_escaped_in_blocks(text, to);
+  if (count_before(needs_escaping(bytes)) < text.size()) return write_escaped_in_blocks(text, to);
   store(to, bytes);
   return to + text.size();
 }

@@ -46,10 +46,18 @@ struct SlotWriter {
 }  // namespace
 
 void append_kept(const jobs::KeptField& field, Buffer& out) {
-  out.append(',');
-  append_string(field.name, out);
-  out.append(':');
-  append_minified(field.value.empty() ? "null" : field.value, out);
+  const PaddedText value = field.value;
+  Pen pen(out.room(longest_escaped(field.name.size()) + value.size() + 8));
+  pen.literal(",\"");
+  pen = Pen(write_escaped(field.name, pen.at()));
+  pen.literal("\":");
+  // Most values are short and have no blanks between their parts.
+  const bool is_minimal = (!value.starts_with('{') && !value.starts_with('[')) ||
+                          count_before(where(load<Bytes16>(value.data()) <= ' ')) >= value.size();
+  if (value.empty()) pen.literal("null");
+  if (is_minimal) pen.text(value);
+  out.commit(pen.at());
+  if (!is_minimal) append_minified(value, out);
 }
 
 void append_slot(const jobs::Slot& slot, Buffer& out) { std::visit(SlotWriter{out}, slot); }

@@ -7,76 +7,101 @@ namespace puzzlemill::json {
 namespace {
 
 using wordsearch::Cell;
+using wordsearch::Direction;
 using wordsearch::Entry;
 using wordsearch::Match;
 using wordsearch::Options;
 using wordsearch::Shape;
+using wordsearch::Solution;
+using wordsearch::Spellings;
 using wordsearch::Square;
+using wordsearch::WordIndex;
 
 /// No entry's frame, and no match, is longer.
 constexpr std::size_t kLongestItem = 80;
 
-constexpr auto kMatchEnds = [] {
-  std::array<Piece<15>, 8> ends;
-  for (const wordsearch::Direction direction : wordsearch::kDirections) {
-    ((ends[direction] += R"(],"dir":")") += wordsearch::kDirectionNames[direction]) += R"("},)";
-  }
-  return ends;
-}();
+// Each entry's end is written together with the start of another, which is taken back at the last.
+constexpr std::string_view kEntryStart = R"({"word":")";
+constexpr Piece<31> kFirstMatch(R"(","matches":[{"start":[)");
+constexpr Piece<15> kBetweenPlaces(R"(],"end":[)");
 
-/// "row,column" for each cell of a board with a stride of 16, counted from 0 and from 1.
-constexpr auto kSmallPlaces = [] {
-  constexpr std::size_t kSide = Shape::kSmallSide;
-  constexpr auto kNumbers = std::to_array<std::string_view>(
-      {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"});
-  std::array<std::array<Piece<7>, kSide * kSide>, 2> places;
-  for (std::size_t base = 0; base < places.size(); ++base) {
-    for (std::size_t cell = 0; cell < kSide * kSide; ++cell) {
-      ((places[base][cell] += kNumbers[cell / kSide + base]) += ",") +=
-          kNumbers[cell % kSide + base];
-    }
+/// What follows a match's last place: for each direction, and then some more text.
+constexpr auto match_ends(std::string_view more) {
+  std::array<Piece<31>, 8> ends;
+  for (const Direction direction : wordsearch::kDirections)
+    (((ends[direction] += R"(],"dir":")") += wordsearch::kDirectionNames[direction]) += R"("})") +=
+        more;
+  return ends;
+}
+constexpr auto kBeforeNextMatch = match_ends(R"(,{"start":[)");
+constexpr auto kBeforeNextEntry = match_ends(R"(]},{"word":")");
+
+constexpr int kNearSide = 64;
+
+/// "row,column" for the first so many rows and columns.
+constexpr auto kNearPlaces = [] {
+  std::array<Piece<7>, kNearSide * kNearSide> places;
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    ((places[at] += Pen::kSmallNumbers[at / kNearSide].view()) += ",") +=
+        Pen::kSmallNumbers[at % kNearSide].view();
   }
   return places;
 }();
 
-/// Writes the matches of a small grid from ready-made pieces.
-class SmallMatchWriter {
+/// Writes the places of a match from ready-made pieces.
+template <bool Wraps>
+class NearPlaces {
  public:
-  static constexpr Shape kShape = Shape::of(Shape::kSmallSide, Shape::kSmallSide - 1);
+  NearPlaces(const Shape& shape, const Options& options)
+      : places_(kNearPlaces.data() + options.base * (kNearSide + 1)),
+        extent_(shape),
+        row_gap_(kNearSide - shape.stride),
+        per_stride_((1U << kFractionBits) / shape.stride + 1) {}
 
-  static bool suits(const Shape& shape, const Options& options) {
-    return shape.is_small() && shape.stride == kShape.stride && !options.wrap;
-  }
-
-  explicit SmallMatchWriter(const Options& options) : places_(kSmallPlaces[options.base].data()) {}
-
-  void write(Match match, Pen& pen) const {
-    const Piece<7>* start = places_ + match.start();
-    pen.literal(R"({"start":[)");
-    pen.piece(*start);
-    pen.literal(R"(],"end":[)");
-    pen.piece(start[kShape.step(match.direction()) * (match.length - Cell{1})]);
-    pen.piece(kMatchEnds[match.direction()]);
+  /// It reads everything before it writes, so that no load waits for a store.
+  [[nodiscard]] auto writer_of(Match match) const {
+    // A division by the stride, which is exact for so few cells.
+    const std::size_t row = match.start() * per_stride_ >> kFractionBits;
+    const auto start = static_cast<Cell>(match.start() + row * row_gap_);
+    const auto steps = static_cast<int>(match.length) - 1;
+    Cell end = start + kSteps[match.direction()] * steps;
+    if constexpr (Wraps) {
+      const Square first = {static_cast<int>(row), static_cast<int>(start & (kNearSide - 1))};
+      end = kTable.cell(extent_.wrapped(first.moved(match.direction(), steps)));
+    }
+    return [first = load<std::uint64_t>(places_ + start),
+            last = load<std::uint64_t>(places_ + end)](Pen& pen) {
+      pen.packed_piece(first);
+      pen.piece(kBetweenPlaces);
+      pen.packed_piece(last);
+    };
   }
 
  private:
+  static constexpr int kFractionBits = 19;
+  static constexpr Shape kTable = {{kNearSide, kNearSide}, kNearSide};
+  static constexpr wordsearch::Steps kSteps = kTable.steps();
+
   const Piece<7>* places_;
+  wordsearch::Extent extent_;
+  std::size_t row_gap_;
+  std::size_t per_stride_;
 };
 
-/// Holds copies of what each match needs, since a store of text could alias anything else.
-class MatchWriter {
+/// The same for any grid. It holds copies, since a store of text could alias anything else.
+class FarPlaces {
  public:
-  MatchWriter(const Shape& shape, const Options& options)
+  FarPlaces(const Shape& shape, const Options& options)
       : shape_(shape), base_(static_cast<std::uint32_t>(options.base)), wrap_(options.wrap) {}
 
-  void write(Match match, Pen& pen) const {
+  [[nodiscard]] auto writer_of(Match match) const {
     const Square start = shape_.square(match.start());
     const Square end = start.moved(match.direction(), static_cast<int>(match.length) - 1);
-    pen.literal(R"({"start":[)");
-    write(start, pen);
-    pen.literal(R"(],"end":[)");
-    write(wrap_ ? shape_.wrapped(end) : end, pen);
-    pen.piece(kMatchEnds[match.direction()]);
+    return [this, start, end](Pen& pen) {
+      write(start, pen);
+      pen.piece(kBetweenPlaces);
+      write(wrap_ ? shape_.wrapped(end) : end, pen);
+    };
   }
 
  private:
@@ -91,58 +116,115 @@ class MatchWriter {
   bool wrap_;
 };
 
-template <class Writer>
-void write_entries(const wordsearch::Solution& solution, bool are_listed, Writer writer,
-                   Buffer& out) {
-  const auto entries = solution.entries;
-  const auto spellings = solution.spellings;
-  const bool plain = solution.spellings_are_plain;
-  const bool counts = solution.is_counted;
-  const Match* const list = solution.matches.data();
-  std::size_t room = kLongestItem * (entries.size() + solution.matches.size() + 1);
-  // A job's own plain words are short enough to count as part of their frame.
-  for (const Entry& entry : (plain && are_listed) ? std::span<const Entry>() : entries) {
-    room += longest_escaped(spellings[entry.word].size());
-    __builtin_prefetch(spellings[entry.word].data());  // A dictionary's are far apart.
+// Three ways to write a word's spelling.
+
+struct PlainSpellings {
+  void write(WordIndex word, Pen& pen) const { pen.short_text(texts[word]); }
+
+  const PaddedText* texts;
+};
+
+struct EscapedSpellings {
+  void write(WordIndex word, Pen& pen) const { pen = Pen(write_escaped(texts[word], pen.at())); }
+
+  const PaddedText* texts;
+};
+
+struct SlottedSpellings {
+  void write(WordIndex word, Pen& pen) const {
+    slots[word].size != 0 ? pen.piece(slots[word]) : others.write(word, pen);
   }
-  Pen pen(out.room(room));
-  pen.byte('[');
-  for (const Entry entry : entries) {
-    pen.literal(R"({"word":")");
-    if (plain) [[likely]] {
-      pen.text(spellings[entry.word]);
+
+  const Spellings::Slot* slots;
+  EscapedSpellings others;
+};
+
+/// Out of line, so that the loop over the usual entries keeps its registers.
+template <class Places>
+[[gnu::noinline]] Pen write_matches(std::span<const Match> matches, const Places& places, Pen pen) {
+  if (matches.empty()) {
+    pen.literal(R"(","matches":[]},{"word":")");
+    return pen;
+  }
+  pen.piece(kFirstMatch);
+  for (const Match& match : matches) {
+    places.writer_of(match)(pen);
+    pen.piece((&match == &matches.back() ? kBeforeNextEntry : kBeforeNextMatch)[match.direction()]);
+  }
+  return pen;
+}
+
+template <class Words, class Places>
+[[gnu::noinline, gnu::flatten]] Pen write_listed(const Solution& solution, const Words words,
+                                                 const Places& given, Pen pen) {
+  const Places places = given;
+  const auto write_only = [&](const Match match) {
+    const auto write_places = places.writer_of(match);
+    words.write(match.word(), pen);
+    pen.piece(kFirstMatch);
+    write_places(pen);
+    pen.piece(kBeforeNextEntry[match.direction()]);
+  };
+  if (solution.missing + solution.repeated == 0) {
+    for (const Match& match : solution.matches) write_only(match);
+    return pen;
+  }
+  for (const Entry& entry : solution.entries) {
+    if (entry.count == 1) [[likely]] {
+      write_only(solution.matches[entry.first_match]);
     } else {
-      pen = Pen(write_escaped(spellings[entry.word], pen.at()));
+      words.write(entry.word, pen);
+      pen = write_matches(solution.matches_of(entry), given, pen);
     }
-    if (counts) {
+  }
+  return pen;
+}
+
+template <class Words>
+Pen write_entries(const Solution& solution, const Words words, const Options& options, Pen pen) {
+  const Shape& shape = solution.shape;
+  if (solution.is_counted) {
+    for (const Entry& entry : solution.entries) {
+      words.write(entry.word, pen);
       pen.literal(R"(","count":)");
       pen.number(entry.count);
-      pen.literal("},");
-    } else if (entry.count == 0) {
-      pen.literal(R"(","matches":[]},)");
-    } else {
-      pen.literal(R"(","matches":[)");
-      const Match* match = list + entry.first_match;
-      for (std::uint64_t left = entry.count; left > 0; --left) writer.write(*match++, pen);
-      pen = Pen(pen.at() - 1);
-      pen.literal("]},");
+      pen.literal(R"(},{"word":")");
     }
+    return pen;
   }
-  pen.drop_comma();
-  pen.byte(']');
-  out.commit(pen.at());
+  if (shape.rows >= kNearSide || shape.cols >= kNearSide)
+    return write_listed(solution, words, FarPlaces(shape, options), pen);
+  return options.wrap ? write_listed(solution, words, NearPlaces<true>(shape, options), pen)
+                      : write_listed(solution, words, NearPlaces<false>(shape, options), pen);
 }
 
 }  // namespace
 
 void append_entries(jobs::field::Entries entries, Buffer& out) {
-  const auto& [solution, request] = entries;
-  const Options& options = request->options;
-  if (SmallMatchWriter::suits(solution->shape, options)) {
-    write_entries(*solution, request->has_words, SmallMatchWriter(options), out);
-  } else {
-    write_entries(*solution, request->has_words, MatchWriter(solution->shape, options), out);
+  const Solution& solution = *entries.solution;
+  const Options& options = entries.request->options;
+  const auto& [texts, are_plain, slots] = solution.spellings;
+  // Plain words, and those in slots, are short enough to count as part of their frame.
+  std::size_t room = kLongestItem * (solution.entries.size() + solution.matches.size() + 1);
+  if (!are_plain) {
+    // With no other work between them, a dictionary's cache misses overlap.
+    for (const Entry& entry : solution.entries) {
+      if (slots.empty() || slots[entry.word].size == 0)
+        room += longest_escaped(texts[entry.word].size());
+    }
   }
+  Pen pen(out.room(room));
+  pen.byte('[');
+  pen.literal(kEntryStart);
+  const EscapedSpellings escaped = {texts.data()};
+  pen = are_plain ? write_entries(solution, PlainSpellings{texts.data()}, options, pen)
+        : slots.empty()
+            ? write_entries(solution, escaped, options, pen)
+            : write_entries(solution, SlottedSpellings{slots.data(), escaped}, options, pen);
+  pen = Pen(pen.at() - kEntryStart.size());
+  pen.drop_comma();
+  pen.byte(']');
+  out.commit(pen.at());
 }
 
 }  // namespace puzzlemill::json

@@ -9,7 +9,7 @@
 
 namespace puzzlemill::wordsearch {
 
-/// Gives folded characters one-byte codes, so that every script runs on the same kernels.
+/// Gives each of a dictionary's folded characters a one-byte code of its own.
 class Alphabet {
  public:
   /// A character's code, or kHole if it has none.
@@ -20,17 +20,10 @@ class Alphabet {
   /// The same, but gives out a code if it must. kHole means that none is left.
   Letter learn(char32_t character) {
     const Letter known = code_of(character);
-    if (known != kHole || learned_.size() == kCodes - kAscii) return known;
+    if (known != kHole || used_ == kCodes) return known;
     if (character >= codes_.size()) codes_.resize(character + kCodes, kHole);
-    codes_[character] = static_cast<Letter>(kAscii + learned_.size());
-    learned_.push_back(character);
+    codes_[character] = static_cast<Letter>(used_++);
     return codes_[character];
-  }
-
-  /// Takes back the codes that were given out.
-  void clear() {
-    for (const char32_t character : learned_) codes_[character] = kHole;
-    learned_.clear();
   }
 
  private:
@@ -42,7 +35,7 @@ class Alphabet {
     std::generate(ascii.begin(), ascii.end(), [next = Letter{0}]() mutable { return next++; });
     return ascii;
   }();
-  std::vector<char32_t> learned_;
+  std::size_t used_ = kAscii;
 };
 
 }  // namespace puzzlemill::wordsearch

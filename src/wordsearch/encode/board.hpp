@@ -8,8 +8,8 @@
 
 namespace puzzlemill::wordsearch {
 
-/// A grid of one letter a cell, as the strategies see it. Margins of holes let them look one step
-/// before any cell and four after it; on a small board, twelve steps either way.
+/// A grid of one letter a cell, as the strategies see it. Margins of holes let them look four steps
+/// from any cell, and then a few vectors further.
 class Board {
  public:
   /// Whoever calls this writes every cell, and nothing but holes elsewhere.
@@ -17,13 +17,13 @@ class Board {
     if (shape == shape_) return;
     shape_ = shape;
     const auto row = static_cast<std::size_t>(shape.stride) + 1;
-    before_ = (kMargin + row) / kMargin * kMargin;
-    letters_.assign(before_ + static_cast<std::size_t>(shape.size()) + 4 * row + kMargin, kHole);
+    margin_ = (has_deep_margins() ? kDeepSteps : 4) * row / kSlack * kSlack + 2 * kSlack;
+    letters_.assign(static_cast<std::size_t>(shape.size()) + 2 * margin_, kHole);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
-  [[nodiscard]] const Letter* cells() const { return letters_.data() + before_; }
-  [[nodiscard]] Letter* cells() { return letters_.data() + before_; }
+  [[nodiscard]] const Letter* cells() const { return letters_.data() + margin_; }
+  [[nodiscard]] Letter* cells() { return letters_.data() + margin_; }
 
   /// Whether the letters lie from a cell on. A line ends at a hole, so no bounds are needed.
   [[nodiscard]] bool spells(Letters word, Cell from, Cell step) const {
@@ -35,11 +35,16 @@ class Board {
     return true;
   }
 
+  /// Whether the margins allow kDeepSteps from any cell. On a very wide board, that could be many
+  /// times the cells.
+  [[nodiscard]] bool has_deep_margins() const { return shape_.stride <= 1024; }
+  static constexpr std::size_t kDeepSteps = 12;
+
  private:
-  static constexpr std::size_t kMargin = 512;
+  static constexpr std::size_t kSlack = 256;
 
   Shape shape_;
-  std::size_t before_ = 0;
+  std::size_t margin_ = 0;
   std::vector<Letter> letters_;
 };
 

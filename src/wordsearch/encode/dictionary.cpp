@@ -7,7 +7,7 @@
 
 #include "base/strings.hpp"
 #include "text/characters.hpp"
-#include "wordsearch/encode/encode.hpp"
+#include "text/utf8.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
@@ -18,6 +18,20 @@ bool has_apostrophe(std::string_view entry) {
 
 bool needs_escaping(char byte) {
   return static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\' || byte == 0x7F;
+}
+
+/// Fails if the words have too many different letters.
+bool encode_words(const WordSet& folded, Alphabet& alphabet, WordSet& coded) {
+  bool fits = true;
+  for (WordIndex word = 0; fits && word < folded.size(); ++word) {
+    text::for_each_code_point(as_text(folded[word]), [&](char32_t character) {
+      const Letter letter = alphabet.learn(character);
+      fits = fits && letter != kHole;
+      coded.letters().append(static_cast<char>(letter));
+    });
+    coded.end_word();
+  }
+  return fits;
 }
 
 }  // namespace
@@ -41,11 +55,13 @@ void Dictionary::compile(text::Folding folding, Compiled& compiled) const {
         !seen.emplace(std::string_view(letters.view())).second) {
       return;
     }
-    compiled.spellings.push_back(PaddedText::trust(entry));
-    if (std::ranges::any_of(entry, needs_escaping)) compiled.spellings_are_plain = false;
+    compiled.texts.push_back(PaddedText::trust(entry));
+    Spellings::Slot& slot = compiled.slots.emplace_back();
+    if (entry.size() <= slot.bytes.size() && std::ranges::none_of(entry, needs_escaping))
+      slot += entry;
     compiled.folded.add(letters.view());
   });
-  compiled.is_coded = encode_folded_words(compiled.folded, compiled.alphabet, compiled.coded);
+  compiled.is_coded = encode_words(compiled.folded, compiled.alphabet, compiled.coded);
   compiled.folded.share();
   compiled.coded.share();
 }

@@ -10,6 +10,7 @@
 #include "text/fold.hpp"
 #include "wordsearch/encode/alphabet.hpp"
 #include "wordsearch/encode/word_set.hpp"
+#include "wordsearch/model/spellings.hpp"
 
 namespace puzzlemill::wordsearch {
 
@@ -18,8 +19,10 @@ class Dictionary {
  public:
   /// The entries that count under one folding.
   struct Compiled {
-    std::vector<PaddedText> spellings;
-    bool spellings_are_plain = true;  ///< None holds a quote, a backslash or a control.
+    [[nodiscard]] Spellings spellings() const { return {texts, false, slots}; }
+
+    std::vector<PaddedText> texts;
+    std::vector<Spellings::Slot> slots;
     WordSet folded;
     Alphabet alphabet;
     WordSet coded;

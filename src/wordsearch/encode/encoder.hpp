@@ -3,25 +3,12 @@
 #include <span>
 
 #include "base/problem.hpp"
-#include "wordsearch/encode/alphabet.hpp"
-#include "wordsearch/encode/board.hpp"
-#include "wordsearch/encode/dictionary.hpp"
-#include "wordsearch/encode/word_set.hpp"
+#include "wordsearch/encode/cell_folder.hpp"
+#include "wordsearch/encode/encoded_puzzle.hpp"
 #include "wordsearch/model/grid.hpp"
 #include "wordsearch/model/request.hpp"
 
 namespace puzzlemill::wordsearch {
-
-/// A view of a request that is ready to be searched. It lasts until its encoder's next request.
-struct EncodedPuzzle {
-  Shape shape;
-  /// Null for a puzzle that does not fit a board, whose cells the encoder has split instead.
-  const Board* board = nullptr;
-  /// In the board's codes or, without a board, as folded UTF-8.
-  const WordSet* words = nullptr;
-  std::span<const PaddedText> spellings;
-  bool spellings_are_plain = false;
-};
 
 /// Checks one request after another, and turns its text into letter codes.
 class Encoder {
@@ -31,34 +18,36 @@ class Encoder {
 
   Problem encode(const Request& request, EncodedPuzzle& puzzle);
 
-  /// Finds the faults that encode() would, except that the request may lack words. It also splits
-  /// the cells.
-  Problem check(const Request& request);
+  /// Finds the faults that encode() would, except that the request may lack words. Of the puzzle,
+  /// only the symbols are then ready.
+  Problem check(const Request& request, EncodedPuzzle& puzzle);
 
-  /// Makes written() and folded() those of the last request, unless they are already.
-  Problem split_cells(const Request& request);
-  [[nodiscard]] const Grid& written() const { return written_; }
-  [[nodiscard]] const Grid& folded() const { return folded_; }
+  // The rest is about the last request.
+
+  [[nodiscard]] const Spellings& spellings() const { return spellings_; }
+
+  /// The cells as they were written. They are split on first use.
+  const Grid& written(const Request& request);
+  /// The same at no cost, if the grid is ASCII.
+  [[nodiscard]] const Board& written_ascii() const { return written_ascii_; }
+
+  /// A further word's folded letters, which last until the next call.
+  Symbols fold_word(PaddedText word);
 
  private:
-  Problem encode_words(const Request& request, EncodedPuzzle& puzzle);
-  Problem use_dictionary(text::Folding folding, EncodedPuzzle& puzzle);
-  Problem encode_grid(const Request& request, EncodedPuzzle& puzzle);
+  Problem read_words(const Request& request, EncodedPuzzle& puzzle);
+  Problem read_grid(const Request& request, EncodedPuzzle& puzzle);
+  void code_for_dictionary(EncodedPuzzle& puzzle) const;
+  void code_for_list(EncodedPuzzle& puzzle);
 
   const Dictionary* dictionary_;
-
-  // The words of this puzzle: the encoder's own or the dictionary's.
-  const WordSet* coded_words_ = nullptr;   ///< Null if they have too many different letters.
-  const WordSet* folded_words_ = nullptr;  ///< Null until needed.
-  const Alphabet* alphabet_ = nullptr;
-  WordSet own_coded_;
-  WordSet own_folded_;
-  Alphabet own_alphabet_;
-
-  Board board_;
-  bool has_cells_ = false;
+  CellFolder folder_;
+  Speller speller_;
+  Spellings spellings_;
+  bool is_split_ = false;
   Grid written_;
-  Grid folded_;
+  Board written_ascii_;
+  SymbolWords further_word_;
 };
 
 }  // namespace puzzlemill::wordsearch

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <string_view>
 
@@ -61,6 +62,16 @@ struct Square {
   int col = 0;
 };
 
+inline constexpr std::array<DirectionSet, 9> kDirectionsBySigns = {
+    only(kNorthWest), only(kNorth),     only(kNorthEast), only(kWest),     kAllDirections,
+    only(kEast),      only(kSouthWest), only(kSouth),     only(kSouthEast)};
+
+/// The one direction that may lead from a square to another, or all if they are the same.
+constexpr DirectionSet directions_towards(Square from, Square to) {
+  const auto sign = [](int number) { return int{number > 0} - int{number < 0}; };
+  return kDirectionsBySigns[3 * sign(to.row - from.row) + sign(to.col - from.col) + 4];
+}
+
 /// A square's number in a grid that is laid flat.
 using Cell = std::ptrdiff_t;
 
@@ -71,7 +82,21 @@ struct Extent {
   }
   /// The square that this one stands for when lines go on across the edges.
   [[nodiscard]] constexpr Square wrapped(Square at) const {
+    // Nearly all are less than one turn away, which needs no division and no branch.
+    const auto turned = [](int place, int size) {
+      return place + (size & -int{place < 0}) - (size & -int{place >= size});
+    };
+    const Square near = {turned(at.row, rows), turned(at.col, cols)};
+    if (contains(near)) [[likely]] {
+      return near;
+    }
     return {(at.row % rows + rows) % rows, (at.col % cols + cols) % cols};
+  }
+  /// The cells in one round of a line that goes on across the edges.
+  [[nodiscard]] constexpr std::size_t lap(Direction direction) const {
+    return static_cast<std::size_t>(kDown[direction] == 0    ? cols
+                                    : kRight[direction] == 0 ? rows
+                                                             : std::lcm(rows, cols));
   }
   /// The cells in the longest line of a direction.
   [[nodiscard]] constexpr std::size_t longest_line(Direction direction) const {
@@ -99,6 +124,14 @@ void for_each_line_start(const Extent& grid, Direction direction, Visit visit) {
       if (kDown[direction] == 0 || row != top) visit(Square{row, side});
     }
   }
+}
+
+/// Calls `visit` with one square of every line in a direction, where lines go on across the edges.
+template <class Visit>
+void for_each_lap_start(const Extent& grid, Direction direction, Visit visit) {
+  const int laps = grid.rows * grid.cols / static_cast<int>(grid.lap(direction));
+  for (int lap = 0; lap < laps; ++lap)
+    visit(kDown[direction] == 0 ? Square{lap, 0} : Square{0, lap});
 }
 
 }  // namespace puzzlemill::wordsearch

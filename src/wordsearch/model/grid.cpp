@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/limits.hpp"
+#include "base/pen.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
 
@@ -140,9 +141,9 @@ class RowReader {
     std::size_t expected = spacing_.indent;
     text::for_each_grapheme(line, [&](std::string_view grapheme) {
       if (!is_blank(grapheme)) {
-        const bool lines_up = (place - expected) % spacing_.pitch == 0 &&
+        const bool lines_up = place > expected && (place - expected) % spacing_.pitch == 0 &&
                               (place - spacing_.indent) % spacing_.pitch == 0;
-        for (; lines_up && expected < place; expected += spacing_.pitch) add("");
+        for (; lines_up && expected < place; expected += spacing_.pitch) add(PaddedText());
         add(grapheme);
         expected = place + spacing_.pitch;
       }
@@ -150,11 +151,14 @@ class RowReader {
     });
   }
 
+  /// The cell is a part of the given text, and so has its slack.
   void add(std::string_view cell) {
     if (width_ == 0 && text::trim(cell).empty()) is_shaped_ = true;
     if (++width_ > limits::kCells) return;
-    grid_.text_.append(cell);
-    grid_.end_cell();
+    Pen pen(grid_.text_.room(cell.size()));
+    pen.text(PaddedText::trust(cell));
+    grid_.text_.commit(pen.at());
+    grid_.cell_starts_.push_back(static_cast<std::uint32_t>(grid_.text_.size()));
   }
 
   /// A row's cells, and in a spaced grid the columns that its trailing blanks reach.
@@ -192,17 +196,6 @@ Problem Grid::read(const GridText& given) {
   row_starts_.resize(1);
   cols_ = 0;
   return RowReader(given, *this).read();
-}
-
-void Grid::fold(const Grid& written, text::Folding folding) {
-  text_.clear();
-  cell_starts_.resize(1);
-  row_starts_ = written.row_starts_;
-  cols_ = written.cols_;
-  for (std::size_t cell = 0; cell + 1 < written.cell_starts_.size(); ++cell) {
-    text::append_folded(written.text_of(cell), folding, text_);
-    end_cell();
-  }
 }
 
 }  // namespace puzzlemill::wordsearch

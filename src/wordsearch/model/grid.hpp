@@ -7,7 +7,6 @@
 
 #include "base/buffer.hpp"
 #include "base/problem.hpp"
-#include "text/fold.hpp"
 #include "wordsearch/model/grid_text.hpp"
 #include "wordsearch/model/shape.hpp"
 
@@ -19,24 +18,24 @@ class Grid {
   /// Splits a grid into its cells, by the rules in docs/jobs.md.
   Problem read(const GridText& given);
 
-  /// Becomes `written` as it is compared, in which every hole is empty.
-  void fold(const Grid& written, text::Folding folding);
-
   [[nodiscard]] Shape shape() const { return Shape::of(row_starts_.size() - 1, cols_); }
 
-  [[nodiscard]] std::string_view at(Square square) const {
+  /// Of all the cells together.
+  [[nodiscard]] std::size_t bytes() const { return text_.size(); }
+
+  [[nodiscard]] PaddedText at(Square square) const {
     const auto row = static_cast<std::size_t>(square.row);
     const std::size_t cell = row_starts_[row] + static_cast<std::size_t>(square.col);
-    return cell < row_starts_[row + 1] ? text_of(cell) : std::string_view();
+    return cell < row_starts_[row + 1] ? text_of(cell) : PaddedText();
   }
 
  private:
   friend class RowReader;
 
-  [[nodiscard]] std::string_view text_of(std::size_t cell) const {
-    return {text_.data() + cell_starts_[cell], cell_starts_[cell + 1] - cell_starts_[cell]};
+  [[nodiscard]] PaddedText text_of(std::size_t cell) const {
+    return PaddedText::trust(
+        {text_.data() + cell_starts_[cell], cell_starts_[cell + 1] - cell_starts_[cell]});
   }
-  void end_cell() { cell_starts_.push_back(static_cast<std::uint32_t>(text_.size())); }
 
   Buffer text_;
   std::vector<std::uint32_t> cell_starts_ = {0};

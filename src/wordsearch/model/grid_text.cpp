@@ -6,6 +6,27 @@
 #include "text/characters.hpp"
 
 namespace puzzlemill::wordsearch {
+namespace {
+
+Problem check_flat(std::size_t cells, StatedSize stated) {
+  if (cells % stated.cols == 0 && (stated.rows == 0 || cells / stated.cols == stated.rows))
+    return {};
+  return Problem(Code::kRaggedGrid, "{} do not make {} of {}", counted(cells, "cell"),
+                 stated.rows != 0 ? counted(stated.rows, "row") : "rows", stated.cols);
+}
+
+/// Whether each byte is a cell, however the text is cut into rows.
+bool is_a_cell_a_byte(std::string_view text) {
+  // Without an early exit, so that it is vectorised.
+  std::uint8_t others = 0;
+  for (const char byte : text) {
+    const bool is_other = (static_cast<std::int8_t>(byte) <= ' ') | (byte == ',') | (byte == ';');
+    others |= static_cast<std::uint8_t>(is_other);
+  }
+  return others == 0;
+}
+
+}  // namespace
 
 Problem GridText::assign_lines(PaddedText lines, StatedSize stated) {
   clear();
@@ -14,7 +35,13 @@ Problem GridText::assign_lines(PaddedText lines, StatedSize stated) {
   lines = lines.slice(0, lines.find_first_of("\r\n", last));
   lines = lines.slice(lines.find_first_not_of("\r\n"));
   const auto add = [&](std::string_view item) { add_string_row(PaddedText::trust(item)); };
-  if (stated.cols < 2 || lines.find_first_of("\r\n ,;\t") != PaddedText::npos) {
+  if (stated.cols > 1 && is_a_cell_a_byte(lines)) {
+    for (std::size_t at = 0; at < lines.size(); at += stated.cols)
+      add(lines.substr(at, stated.cols));
+    return check_flat(lines.size(), stated);
+  }
+  const auto occurs = [&](char byte) { return lines.find(byte) != PaddedText::npos; };
+  if (stated.cols < 2 || std::ranges::any_of(std::string_view("\r\n ,;\t"), occurs)) {
     for_each_line(lines, add);
     return {};
   }
@@ -28,10 +55,7 @@ Problem GridText::regroup(StatedSize stated) {
   });
   if (2 * singles <= std::ssize(items_)) return {};
   const std::size_t cells = items_.size();
-  if (cells % stated.cols != 0 || (stated.rows != 0 && cells / stated.cols != stated.rows)) {
-    return Problem(Code::kRaggedGrid, "{} do not make {} of {}", counted(cells, "cell"),
-                   stated.rows != 0 ? counted(stated.rows, "row") : "rows", stated.cols);
-  }
+  if (auto problem = check_flat(cells, stated)) return problem;
   for (std::size_t end = stated.cols; end <= cells; end += stated.cols)
     rows_.push_back({static_cast<std::uint32_t>(end), true});
   return {};

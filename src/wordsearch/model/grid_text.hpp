@@ -36,6 +36,15 @@ class GridText {
     return fill(items_);
   }
 
+  /// The same for rows of cells. `fill(items, end_row)` calls `end_row` with the items so far.
+  template <class Fill>
+  bool assign_cell_rows(Fill fill) {
+    rows_.clear();
+    return fill(items_, [&](std::size_t end) {
+      rows_.emplace_back() = {static_cast<std::uint32_t>(end), true};
+    });
+  }
+
   void add_string_row(PaddedText row) {
     items_.push_back(row);
     if (!rows_.empty()) end_row(false);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 #include "wordsearch/model/geometry.hpp"
 
 namespace puzzlemill::wordsearch {
+
+/// What a step in each direction adds to a cell's number.
+using Steps = std::array<std::int32_t, 8>;
 
 /// A grid laid flat for the search. The stride exceeds the columns, so every line that leaves the
 /// grid at a side lands on a guard cell, and a step in any direction is one addition.
@@ -23,6 +27,9 @@ struct Shape : Extent {
   [[nodiscard]] constexpr Cell size() const { return Cell{rows} * stride; }
   [[nodiscard]] constexpr Cell cell(Square at) const { return Cell{at.row} * stride + at.col; }
   [[nodiscard]] constexpr Cell step(Direction to) const { return cell(Square{}.moved(to)); }
+  [[nodiscard]] constexpr Steps steps() const {
+    return {1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, 1 - stride};
+  }
 
   [[nodiscard]] constexpr Square square(std::uint32_t cell) const {
     const auto width = static_cast<std::uint32_t>(stride);

@@ -7,6 +7,7 @@
 #include "wordsearch/model/grid.hpp"
 #include "wordsearch/model/match.hpp"
 #include "wordsearch/model/shape.hpp"
+#include "wordsearch/model/spellings.hpp"
 
 namespace puzzlemill::wordsearch {
 
@@ -16,6 +17,9 @@ struct Needs {
   bool places = false;       ///< The matches, even if the options ask only for their number.
   bool near_misses = false;  ///< The missing words that are there but for their accents.
 };
+
+/// A hole has none.
+enum class CellUse : std::uint8_t { kNone, kLeftOver, kCovered };
 
 /// A view of a solved word search. It lasts until its solver's next call, and no longer than the
 /// request's texts.
@@ -29,20 +33,20 @@ struct Solution {
         start_of(match).moved(match.direction(), static_cast<int>(match.length) - 1));
   }
 
-  // These two are for Needs::cells.
+  // These three are for Needs::cells.
 
   /// A cell as it was written, or nothing for a hole.
   [[nodiscard]] std::string_view cell(Square at) const {
-    return folded->at(at).empty() ? std::string_view() : written->at(at);
+    return use_of(at) == CellUse::kNone ? PaddedText() : written->at(at);
   }
-  [[nodiscard]] bool is_covered(Square at) const {
-    return covered[static_cast<std::size_t>(shape.cell(at))] != 0;
+  [[nodiscard]] bool is_covered(Square at) const { return use_of(at) == CellUse::kCovered; }
+  [[nodiscard]] CellUse use_of(Square at) const {
+    return uses[static_cast<std::size_t>(shape.cell(at))];
   }
 
   Shape shape;
-  std::span<const PaddedText> spellings;  ///< The words that entries refer to, as they were given.
-  bool spellings_are_plain = false;       ///< None holds a quote, a backslash or a control.
-  bool is_counted = false;                ///< If so, `matches` is empty.
+  Spellings spellings;      ///< Of the words that entries refer to.
+  bool is_counted = false;  ///< If so, `matches` is empty.
   std::span<const Entry> entries;
   std::span<const Match> matches;
   std::uint64_t missing = 0;
@@ -53,8 +57,7 @@ struct Solution {
   std::span<const std::uint8_t> verdicts;  ///< 1 for each answer that is right, and 0 if not.
   std::span<const WordIndex> near_misses;
   const Grid* written = nullptr;
-  const Grid* folded = nullptr;
-  std::span<const std::uint8_t> covered;
+  std::span<const CellUse> uses;
 };
 
 }  // namespace puzzlemill::wordsearch

@@ -9,9 +9,7 @@ void Automaton::choose_columns(const WordSet& words) {
   constexpr std::size_t kMostTransitions = std::size_t{1} << 22;
   column_of_.fill(0);
   columns_ = 1;
-  longest_word_ = 0;
   for (WordIndex word = 0; word < words.size(); ++word) {
-    longest_word_ = std::max(longest_word_, words[word].size());
     for (const Letter letter : words[word]) {
       if (column_of_[letter] == 0) column_of_[letter] = static_cast<std::uint8_t>(columns_++);
     }
@@ -31,9 +29,11 @@ void Automaton::build(const WordSet& words) {
   nodes_.assign(1, {0, words.size(), kRoot, 0, 0});
   labels_.assign(1, kHole);
   nearest_end_.clear();
+  level_ends_.clear();
   std::size_t depth = 0;
   for (std::size_t state = 0; state < nodes_.size(); ++depth) {
-    for (const std::size_t level_end = nodes_.size(); state < level_end; ++state) {
+    for (level_ends_.push_back(static_cast<State>(nodes_.size())); state < level_ends_.back();
+         ++state) {
       expand(static_cast<State>(state), depth, words);
     }
   }

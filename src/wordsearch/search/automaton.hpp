@@ -28,6 +28,16 @@ class Automaton {
 
   [[nodiscard]] bool ends_a_word(State state) const { return nearest_end_[state] != kRoot; }
 
+  /// The state of the longest word that ends here, or kRoot.
+  [[nodiscard]] State longest_ending(State state) const { return nearest_end_[state]; }
+
+  /// Forgets all but the last so many letters.
+  [[nodiscard]] State shortened(State state, std::size_t letters) const {
+    if (letters >= level_ends_.size()) return state;
+    while (state >= level_ends_[letters]) state = fallback(state);
+    return state;
+  }
+
   /// Calls `visit` for each word that ends here, with all its places in the list.
   template <class Visit>
   void for_each_word_ending(State state, Visit visit) const {
@@ -37,7 +47,7 @@ class Automaton {
   }
 
   [[nodiscard]] std::size_t state_count() const { return nodes_.size(); }
-  [[nodiscard]] std::size_t longest_word() const { return longest_word_; }
+  [[nodiscard]] std::size_t longest_word() const { return level_ends_.size() - 1; }
   [[nodiscard]] State fallback(State state) const { return nodes_[state].fallback; }
 
   /// The words that spell exactly the way to a state.
@@ -62,11 +72,11 @@ class Automaton {
   std::vector<Node> nodes_;
   std::vector<Letter> labels_;
   std::vector<State> nearest_end_;
+  std::vector<State> level_ends_;  ///< By depth: the first state that is deeper.
   std::vector<State> transitions_;
   std::array<std::uint8_t, 256> column_of_{};
   std::size_t columns_ = 1;
   std::size_t full_rows_ = 0;
-  std::size_t longest_word_ = 0;
 };
 
 }  // namespace puzzlemill::wordsearch

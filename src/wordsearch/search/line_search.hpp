@@ -2,59 +2,77 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <utility>
 #include <vector>
 
 #include "base/buffer.hpp"
-#include "wordsearch/model/grid.hpp"
-#include "wordsearch/model/options.hpp"
+#include "wordsearch/encode/encoded_puzzle.hpp"
 #include "wordsearch/search/automaton.hpp"
 #include "wordsearch/search/matches.hpp"
 
 namespace puzzlemill::wordsearch {
 
-/// The search for what a Board cannot hold: cells of several letters, very large alphabets, and
-/// lines that wrap. It runs an automaton over the UTF-8 of each line.
+/// The search that takes any puzzle, with no board and no strategy. It runs an automaton over the
+/// UTF-8 of each line. When it counts, a match costs no time unless it has a long cell.
 class LineSearch {
  public:
-  /// The grid and the words are both folded UTF-8.
-  void run(const Grid& grid, const WordSet& words, const Options& options, Matches& matches);
+  enum Scope : std::uint8_t { kEveryMatch, kThroughLongCells };
+
+  void run(const EncodedPuzzle& puzzle, Scope scope, Matches& matches);
 
  private:
-  /// A match that takes all, or all but one, of the cells of a wrapped line.
+  using State = Automaton::State;
+
+  /// A match that takes all, or all but one, of the cells of a wrapped line. Its word is a state.
   struct Lap {
-    std::span<const WordIndex> words;
+    [[nodiscard]] std::pair<State, std::uint64_t> identity() const {
+      return {match.word(), cell_set};
+    }
+
     std::uint64_t cell_set;
     Match match;
   };
 
+  const WordSet& words_as_text();
   void search_direction(Direction direction);
-  void read_line(Square start, std::size_t cells);
-  void search_line();
-  void found(std::span<const WordIndex> words, std::size_t first, std::size_t end);
-  [[nodiscard]] bool is_found_earlier_backwards(std::size_t first, std::size_t end) const;
+  bool list_cells(Square start, std::size_t cells);
+  void read_cells();
+  void search_line(std::size_t lead);
+  void take_words_ending(State state, std::size_t end, std::size_t after_long_cell);
+  void found(State word, std::size_t first, std::size_t end);
+  [[nodiscard]] bool is_found_earlier_backwards(std::size_t first, std::size_t end);
+  void add(const Match& match);
+  void add_lap(const Lap& lap);
   void add_distinct_laps();
+  void count_visits();
 
   [[nodiscard]] Square stride_of(Direction direction) const;
   [[nodiscard]] DirectionSet directions_stepping(Square step) const;
 
-  const Grid* grid_ = nullptr;
+  const EncodedPuzzle* puzzle_ = nullptr;
+  Scope scope_ = kEveryMatch;
   const WordSet* words_ = nullptr;
   const Automaton* automaton_ = nullptr;
   Matches* matches_ = nullptr;
-  Options options_;
   Shape shape_;
+  WordSet own_words_;
   Automaton scratch_;
 
+  // By state, if matches are tallied. A visit is also one to each of the state's fallbacks.
+  bool tallies_ = false;
+  std::vector<std::uint64_t> counts_;
+  std::vector<std::uint32_t> visits_;
+
   Direction direction_ = kEast;
-  DirectionSet backwards_ = 0;  ///< The allowed directions that run against direction_.
-  std::size_t lap_ = 0;         ///< The cells in one round of a wrapped line.
+  DirectionSet backwards_ = 0;        ///< The allowed directions that run against direction_.
+  std::size_t lap_ = 0;               ///< The cells in one round of a wrapped line.
+  std::size_t shortest_lapping_ = 0;  ///< From this length on, a match is a Lap.
   std::uint64_t lap_set_ = 0;
   std::vector<Cell> cells_;
   std::vector<std::uint32_t> starts_;   ///< Of each cell in text_, and its end.
   std::vector<std::uint32_t> cell_at_;  ///< For each byte of text_, the cell that holds it.
   Buffer text_;
-  Buffer reversed_;  ///< The same cells, last first.
+  Buffer reversed_;  ///< The same cells, last first, once they are needed.
   std::vector<Lap> laps_;
 };
 

@@ -1,17 +1,23 @@
 #include "wordsearch/search/matches.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
 
 #include "base/bits.hpp"
-#include "base/limits.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
 
 constexpr std::size_t kFirstRoom = 1024;
 constexpr auto kInOrder = [](const Match& a, const Match& b) { return a.order < b.order; };
+
+constexpr auto kOneEach = [] {
+  std::array<Entry, 64> entries{};
+  for (WordIndex word = 0; word < entries.size(); ++word) entries[word] = {word, word, 1};
+  return entries;
+}();
 
 void insertion_sort(std::span<Match> matches) {
   for (std::size_t next = 1; next < matches.size(); ++next) {
@@ -28,14 +34,11 @@ void Matches::restart() {
   for (const WordIndex word : counted_) counts_[word] = 0;
   counted_.clear();
   if (wanted_.counts_only) at_least(counts_, word_count_);
-  if (wanted_.coverage) {
-    covered_.assign(static_cast<std::size_t>(shape_.size()), 0);
-    last_covered_ = {};
-  }
+  if (wanted_.coverage) coverage_.restart(shape_);
   over_limit_ = false;
   size_ = 0;
   room_ = wanted_.counts_only ? kFirstRoom : std::min(kFirstRoom, wanted_.limit);
-  at_least(list_, kFirstRoom);
+  at_least(list_, kFirstRoom + kBatch);
 }
 
 void Matches::add_count(WordIndex word, std::uint64_t count) {
@@ -48,39 +51,19 @@ void Matches::make_room() {
   if (wanted_.counts_only) {
     cover_listed();
     count_listed();
-  } else if (size_ >= wanted_.limit) {
+  } else if (size_ > wanted_.limit) {
     over_limit_ = true;
     size_ = 0;
     room_ = kFirstRoom;
   } else {
-    room_ = std::min(2 * room_, wanted_.limit);
-    at_least(list_, room_);
+    room_ = std::min(2 * size_, wanted_.limit);
+    at_least(list_, room_ + kBatch);
   }
 }
 
 void Matches::cover_listed() {
   if (!wanted_.coverage) return;
   for (const Match& match : std::span(list_).first(size_)) cover(match);
-}
-
-// Long matches that overlap come from an automaton, in order along their line. Going backwards and
-// leaping over the stretch just covered keeps that linear.
-void Matches::cover(const Match& match) {
-  const Direction back = opposite(match.direction());
-  const auto moved = [&](Square from, int steps) {
-    const Square to = from.moved(back, steps);
-    return shape_.contains(to) ? to : shape_.wrapped(to);
-  };
-  const auto length = static_cast<int>(match.length);
-  Stretch& last = last_covered_[match.direction()];
-  Stretch stretch = {moved(shape_.square(match.start()), 1 - length), 0};
-  for (Square at = stretch.end; stretch.length < length;) {
-    const int steps = at == last.end && last.length > 0 ? last.length : 1;
-    covered_[static_cast<std::size_t>(shape_.cell(at))] = 1;
-    stretch.length += steps;
-    at = moved(at, steps);
-  }
-  last = {stretch.end, std::min(stretch.length, static_cast<int>(limits::kCells))};
 }
 
 void Matches::count_listed() {
@@ -113,54 +96,86 @@ void Matches::sort_listed() {
   }
 }
 
-void Matches::group_listed(bool with_missing) {
-  Entry* entry = at_least(entries_, with_missing ? word_count_ : size_);
-  const Match* list = list_.data();
-  const std::size_t size = size_;
-  const WordIndex word_count = word_count_;
-  std::uint32_t next = 0;
-  for (WordIndex word = 0; with_missing ? word < word_count : next < size; ++word) {
-    if (!with_missing) word = list[next].word();
-    const std::uint32_t first = next;
-    while (next < size && list[next].word() == word) ++next;
-    *entry++ = {word, first, next - first};
+// A counting sort, whose buckets are the entries.
+void Matches::group_every_word() {
+  const std::span<const Match> listed(list_.data(), size_);
+  const std::span<Entry> entries(at_least(grouped_, word_count_), word_count_);
+  for (WordIndex word = 0; word < entries.size(); ++word) entries[word] = {word, 0, 0};
+  for (const Match& match : listed) ++entries[match.word()].count;
+  std::uint32_t end = 0;
+  for (Entry& entry : entries) entry.first_match = end += static_cast<std::uint32_t>(entry.count);
+  Match* const dealt = at_least(spare_, list_.size());
+  for (std::size_t at = listed.size(); at-- > 0;)
+    dealt[--entries[listed[at].word()].first_match] = listed[at];
+  list_.swap(spare_);
+  for (const Entry& entry : entries) {
+    if (entry.count > 1) [[unlikely]] {
+      std::sort(dealt + entry.first_match, dealt + entry.first_match + entry.count, kInOrder);
+    }
   }
-  entry_count_ = static_cast<std::size_t>(entry - entries_.data());
+  entries_ = entries;
+}
+
+void Matches::group_found_words() {
+  Entry* const entries = at_least(grouped_, size_);
+  const Match* const list = list_.data();
+  std::size_t count = 0;
+  WordIndex previous = ~WordIndex{0};
+  std::uint32_t first = 0;
+  for (std::uint32_t at = 0, size = static_cast<std::uint32_t>(size_); at < size; ++at) {
+    const WordIndex word = list[at].word();
+    const std::uint32_t is_new = word != previous ? 1 : 0;
+    count += is_new;
+    first += (at - first) & -is_new;
+    entries[count - 1] = {word, first, at + 1 - first};
+    previous = word;
+  }
+  entries_ = {entries, count};
 }
 
 void Matches::group_counted(bool with_missing) {
   if (!with_missing) std::sort(counted_.begin(), counted_.end());
-  entry_count_ = with_missing ? word_count_ : counted_.size();
-  at_least(entries_, entry_count_);
-  for (WordIndex index = 0; index < entry_count_; ++index) {
+  const std::size_t count = with_missing ? word_count_ : counted_.size();
+  entries_ = {at_least(grouped_, count), count};
+  for (WordIndex index = 0; index < count; ++index) {
     const WordIndex word = with_missing ? index : counted_[index];
-    entries_[index] = {word, 0, counts_[word]};
+    grouped_[index] = {word, 0, counts_[word]};
   }
 }
 
-// The usual puzzle, whose words were each found once and in order, takes one short loop.
+// The usual puzzle, whose few words were each found once, takes one short loop.
 bool Matches::group_one_each() {
-  if (wanted_.counts_only || size_ != word_count_) return false;
-  Entry* const entries = at_least(entries_, size_);
-  const Match* const list = list_.data();
-  for (WordIndex word = 0, count = word_count_; word < count; ++word) {
-    if (list[word].word() != word) return false;
-    entries[word] = {word, word, 1};
+  if (wanted_.counts_only || size_ != word_count_ || size_ >= kOneEach.size()) return false;
+  WordIndex in_place = 0;
+  while (in_place < size_ && list_[in_place].word() == in_place) ++in_place;
+  if (in_place < size_) {
+    Match* const dealt = at_least(spare_, list_.size());
+    std::uint64_t found = 0;
+    for (const Match& match : listed()) {
+      found |= std::uint64_t{1} << match.word();
+      dealt[match.word()] = match;
+    }
+    if (found + 1 != std::uint64_t{1} << size_) return false;
+    list_.swap(spare_);
   }
-  entry_count_ = size_;
+  entries_ = std::span(kOneEach).first(size_);
   missing_ = repeated_ = 0;
   return true;
 }
 
 void Matches::finish() {
+  if (over_limit_) return;
   cover_listed();
+  if (wanted_.coverage) coverage_.finish();
   if (group_one_each()) return;
   if (wanted_.counts_only) {
     count_listed();
     group_counted(wanted_.missing_words);
+  } else if (wanted_.missing_words) {
+    group_every_word();
   } else {
     sort_listed();
-    group_listed(wanted_.missing_words);
+    group_found_words();
   }
   std::uint64_t missing = 0;
   std::uint64_t repeated = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +8,7 @@
 
 #include "wordsearch/model/match.hpp"
 #include "wordsearch/model/shape.hpp"
+#include "wordsearch/search/coverage.hpp"
 
 namespace puzzlemill::wordsearch {
 
@@ -22,30 +22,45 @@ class Matches {
     std::size_t limit = 0;       ///< Of listed matches.
   };
 
-  /// Takes what `search()` adds and, unless that is over the limit, puts it in order.
-  template <class Search>
-  void collect(const Shape& shape, WordIndex word_count, Wanted wanted, Search search) {
+  /// Comes before a search.
+  void begin(const Shape& shape, WordIndex word_count, const Wanted& wanted) {
     shape_ = shape;
     word_count_ = word_count;
     wanted_ = wanted;
     restart();
-    search();
-    if (!over_limit_) finish();
+  }
+  /// Comes after it, and puts what it added in order, unless that is over the limit.
+  void finish();
+  /// In place of finish(): hands over the listed matches as they came, in `storage`.
+  std::span<Match> hand_over(std::vector<Match>& storage) {
+    list_.swap(storage);
+    return {storage.data(), size_};
   }
 
   /// Forgets what the search has added so far.
   void restart();
 
   void add(WordIndex word, Cell start, Direction direction, std::size_t length) {
-    if (size_ == room_) [[unlikely]] {
-      make_room();
-    }
-    list_[size_++] = Match(word, start, direction, length);
+    Match* const match = begin_batch();
+    *match = Match(word, start, direction, length);
+    end_batch(match + 1);
   }
 
-  /// Whether a search may use add_count() in place of add().
-  [[nodiscard]] bool takes_counts() const { return wanted_.counts_only && !wanted_.coverage; }
+  /// A hot loop may write up to kBatch matches here, and then say where they end.
+  static constexpr std::size_t kBatch = 128;
+  Match* begin_batch() { return list_.data() + size_; }
+  void end_batch(const Match* end) {
+    size_ = static_cast<std::size_t>(end - list_.data());
+    if (size_ > room_) [[unlikely]] {
+      make_room();
+    }
+  }
+
+  /// If only counts are wanted, a search may use add_count() in place of add(). If coverage is
+  /// wanted too, it must then cover() at least those matches that lie within no other.
+  [[nodiscard]] const Wanted& wanted() const { return wanted_; }
   void add_count(WordIndex word, std::uint64_t count);
+  void cover(const Match& match) { coverage_.add(match); }
 
   /// A search should ask now and then.
   [[nodiscard]] bool should_stop() const { return over_limit_ || was_abandoned(); }
@@ -55,27 +70,21 @@ class Matches {
   void abandon() { abandoned_ = true; }
   [[nodiscard]] bool was_abandoned() const { return abandoned_.load(std::memory_order_relaxed); }
 
-  [[nodiscard]] std::span<const Entry> entries() const { return {entries_.data(), entry_count_}; }
+  [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
   [[nodiscard]] std::span<const Match> listed() const { return {list_.data(), size_}; }
   [[nodiscard]] std::uint64_t missing() const { return missing_; }
   [[nodiscard]] std::uint64_t repeated() const { return repeated_; }
   /// 1 for each cell that a match covers, if that was wanted.
-  [[nodiscard]] std::span<const std::uint8_t> covered() const { return covered_; }
+  [[nodiscard]] std::span<const std::uint8_t> covered() const { return coverage_.cells(); }
 
  private:
-  struct Stretch {
-    Square end;
-    int length = 0;
-  };
-
-  void finish();
   void make_room();
   void cover_listed();
-  void cover(const Match& match);
   void count_listed();
   bool group_one_each();
+  void group_every_word();
   void sort_listed();
-  void group_listed(bool with_missing);
+  void group_found_words();
   void group_counted(bool with_missing);
 
   Shape shape_;
@@ -86,17 +95,16 @@ class Matches {
 
   std::vector<Match> list_;
   std::size_t size_ = 0;
-  std::size_t room_ = 0;
+  std::size_t room_ = 0;  ///< The list has a batch more than this.
   std::vector<Match> spare_;
   std::vector<std::uint32_t> bucket_ends_;
 
   std::vector<std::uint64_t> counts_;  ///< Zero except for the words in counted_.
   std::vector<WordIndex> counted_;
-  std::vector<std::uint8_t> covered_;
-  std::array<Stretch, 8> last_covered_;  ///< In each direction.
+  Coverage coverage_;
 
-  std::vector<Entry> entries_;
-  std::size_t entry_count_ = 0;
+  std::vector<Entry> grouped_;
+  std::span<const Entry> entries_;
   std::uint64_t missing_ = 0;
   std::uint64_t repeated_ = 0;
 };

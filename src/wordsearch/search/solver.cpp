@@ -1,60 +1,84 @@
 #include "wordsearch/search/solver.hpp"
 
-#include "wordsearch/model/verdict.hpp"
+#include "base/pen.hpp"
+#include "wordsearch/search/answers.hpp"
 
 namespace puzzlemill::wordsearch {
 
 Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
-  if (auto problem = encoder_.encode(request, puzzle_)) return problem;
   const Matches::Wanted wanted = wanted_for(request, needs);
-  search(request, wanted);
-  if (puzzle_.shape.size() > (1 << 22) || matches_.over_limit()) is_bloated_ = true;
-  if (matches_.over_limit()) {
+  if (auto problem = encoder_.encode(request, puzzle_)) return problem;
+  searcher_.run(puzzle_, *strategy_, wanted);
+  const Matches& matches = searcher_.matches();
+  if (puzzle_.shape().size() > (1 << 22) || matches.over_limit()) is_bloated_ = true;
+  if (matches.over_limit()) {
     return too_large("more than {} matches; {}raise --max-matches", wanted.limit,
                      needs.places ? "" : "count them instead, or ");
   }
-  solution.shape = puzzle_.shape;
-  solution.spellings = puzzle_.spellings;
-  solution.spellings_are_plain = puzzle_.spellings_are_plain;
+  solution.shape = puzzle_.shape();
+  solution.spellings = encoder_.spellings();
   solution.is_counted = wanted.counts_only;
-  solution.entries = matches_.entries();
-  solution.matches = matches_.listed();
-  solution.missing = matches_.missing();
-  solution.repeated = matches_.repeated();
+  solution.entries = matches.entries();
+  solution.matches = matches.listed();
+  solution.missing = matches.missing();
+  solution.repeated = matches.repeated();
   if (needs.near_misses) add_near_misses(request, solution);
-  return wanted.coverage || request.has_answers ? add_cell_results(request, solution) : Problem();
+  if (needs.cells) add_cells(request, solution);
+  if (request.options.leftover) add_leftover(request, solution);
+  if (!request.has_answers) return {};
+  Problem problem = check_answers(request, puzzle_, encoder_, verdicts_);
+  solution.verdicts = verdicts_;
+  return problem;
 }
 
 Problem Solver::check(const Request& request) {
-  if (auto problem = encoder_.check(request)) return problem;
-  return check_answers(request, encoder_.folded(), answer_word_, verdicts_);
+  if (auto problem = encoder_.check(request, puzzle_)) return problem;
+  return check_answers(request, puzzle_, encoder_, verdicts_);
 }
 
-void Solver::search(const Request& request, Matches::Wanted wanted) {
-  const WordSet& words = *puzzle_.words;
-  if (puzzle_.board != nullptr)
-    return strategy_->run({*puzzle_.board, words, request.options.directions}, wanted, matches_);
-  matches_.collect(puzzle_.shape, words.size(), wanted,
-                   [&] { line_search_.run(encoder_.folded(), words, request.options, matches_); });
+void Solver::add_cells(const Request& request, Solution& solution) {
+  const std::span<const std::uint8_t> covered = searcher_.matches().covered();
+  uses_.resize(covered.size());
+  for (std::size_t cell = 0; cell < covered.size(); ++cell) {
+    uses_[cell] = puzzle_.symbol_at(static_cast<Cell>(cell)) == kHole ? CellUse::kNone
+                  : covered[cell] != 0                                ? CellUse::kCovered
+                                                                      : CellUse::kLeftOver;
+  }
+  solution.uses = uses_;
+  solution.written = &encoder_.written(request);
 }
 
-Problem Solver::add_cell_results(const Request& request, Solution& solution) {
-  if (auto problem = encoder_.split_cells(request)) return problem;
-  solution.written = &encoder_.written();
-  solution.folded = &encoder_.folded();
-  solution.covered = matches_.covered();
-
+// Every cell is copied, and the end moves on only past those that stay: a branch would be
+// mispredicted for every other cell.
+void Solver::add_leftover(const Request& request, Solution& solution) {
+  const std::span<const std::uint8_t> covered = searcher_.matches().covered();
   leftover_.clear();
-  for (Square at; request.options.leftover && at.row < solution.shape.rows; ++at.row) {
-    for (at.col = 0; at.col < solution.shape.cols; ++at.col) {
-      if (!solution.is_covered(at)) leftover_.append(solution.cell(at));
+  if (puzzle_.grid_is_ascii) {
+    const Letter* const codes = puzzle_.board.cells();
+    const Letter* const written = encoder_.written_ascii().cells();
+    char* end = leftover_.room(covered.size());
+#pragma GCC unroll 4
+    for (std::size_t cell = 0; cell < covered.size(); ++cell) {
+      *end = static_cast<char>(written[cell]);
+      end += (codes[cell] & (covered[cell] - 1)) != kHole ? 1 : 0;
     }
+    leftover_.commit(end);
+  } else {
+    const Grid& written = encoder_.written(request);
+    const Shape shape = puzzle_.shape();
+    const Symbols symbols = puzzle_.symbols.cells();
+    char* end = leftover_.room(written.bytes());
+    for (Square at; at.row < shape.rows; ++at.row) {
+      for (at.col = 0; at.col < shape.cols; ++at.col) {
+        const auto cell = static_cast<std::size_t>(shape.cell(at));
+        const PaddedText text = written.at(at);
+        Pen(end).text(text);
+        end += text.size() * ((symbols[cell] & (covered[cell] - 1U)) != kHole ? 1 : 0);
+      }
+    }
+    leftover_.commit(end);
   }
   solution.leftover = leftover_.view();
-
-  Problem problem = check_answers(request, encoder_.folded(), answer_word_, verdicts_);
-  solution.verdicts = verdicts_;
-  return problem;
 }
 
 void Solver::add_near_misses(const Request& request, Solution& solution) {

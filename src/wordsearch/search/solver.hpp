@@ -9,9 +9,7 @@
 #include "wordsearch/encode/encoder.hpp"
 #include "wordsearch/model/request.hpp"
 #include "wordsearch/model/solution.hpp"
-#include "wordsearch/search/line_search.hpp"
-#include "wordsearch/search/matches.hpp"
-#include "wordsearch/search/strategy.hpp"
+#include "wordsearch/search/searcher.hpp"
 
 namespace puzzlemill::wordsearch {
 
@@ -41,19 +39,18 @@ class Solver {
   [[nodiscard]] bool is_bloated() const { return is_bloated_; }
 
  private:
-  void search(const Request& request, Matches::Wanted wanted);
-  Problem add_cell_results(const Request& request, Solution& solution);
+  void add_leftover(const Request& request, Solution& solution);
+  void add_cells(const Request& request, Solution& solution);
   void add_near_misses(const Request& request, Solution& solution);
 
   Encoder encoder_;
   EncodedPuzzle puzzle_;
   std::unique_ptr<Strategy> strategy_;
-  LineSearch line_search_;
-  Matches matches_;
+  Searcher searcher_;
   bool is_bloated_ = false;
 
   Buffer leftover_;
-  Buffer answer_word_;
+  std::vector<CellUse> uses_;
   std::vector<std::uint8_t> verdicts_;
   std::vector<WordIndex> near_misses_;
 };

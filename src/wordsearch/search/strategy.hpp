@@ -14,10 +14,15 @@ namespace puzzlemill::wordsearch {
 /// What a strategy searches: letters are already folded, checked and coded.
 class Puzzle {
  public:
-  Puzzle(const Board& searched, const WordSet& sought, DirectionSet allowed)
+  /// A stand-in's codes do not tell which matches cover the same cells, so there all are reported.
+  enum Reports : std::uint8_t { kCellsOnce, kEveryReading };
+
+  Puzzle(const Board& searched, const WordSet& sought, DirectionSet allowed,
+         Reports reports = kCellsOnce)
       : board(searched),
         words(sought),
-        by_symmetry_{allowed, allowed & ~(allowed << 4), allowed & -allowed} {}
+        by_symmetry_{allowed, reports == kCellsOnce ? allowed & ~(allowed << 4) : allowed,
+                     reports == kCellsOnce ? allowed & -allowed : allowed} {}
 
   /// The directions in which a word is to be reported. They leave out those that would cover the
   /// same cells again, so no strategy has to think about palindromes.
@@ -45,11 +50,11 @@ class Strategy {
   virtual void search(const Puzzle& puzzle, Matches& matches) = 0;
 
   /// A whole search, which leaves the matches in order.
-  void run(const Puzzle& puzzle, Matches::Wanted wanted, Matches& matches) {
-    matches.collect(puzzle.board.shape(), puzzle.words.size(), wanted, [&] {
-      prepare(puzzle);
-      search(puzzle, matches);
-    });
+  void run(const Puzzle& puzzle, const Matches::Wanted& wanted, Matches& matches) {
+    matches.begin(puzzle.board.shape(), puzzle.words.size(), wanted);
+    prepare(puzzle);
+    search(puzzle, matches);
+    matches.finish();
   }
 };
 

@@ -8,7 +8,9 @@ namespace puzzlemill::wordsearch {
 
 std::unique_ptr<Strategy> make_auto();
 std::unique_ptr<Strategy> make_bitboard();
+std::unique_ptr<Strategy> make_bloom_filter();
 std::unique_ptr<Strategy> make_prefix_filter();
+std::unique_ptr<Strategy> make_trie_walk();
 std::unique_ptr<Strategy> make_automaton();
 std::unique_ptr<Strategy> make_first_letter();
 std::unique_ptr<Strategy> make_double_letter();

@@ -1,17 +1,15 @@
 #include "wordsearch/search/strategies/all.hpp"
+#include "wordsearch/search/strategies/bloom_filter.hpp"
 #include "wordsearch/search/strategies/prefix_filter.hpp"
+#include "wordsearch/search/strategies/trie_walk.hpp"
 
+// The thresholds here are the crossovers of the sweeps in docs/performance.md.
 namespace puzzlemill::wordsearch {
 namespace {
 
-/// Bitboards cost by the word, the filter by the cell. The crossovers are those of the word-count
-/// sweeps in docs/performance.md. Bounding the words keeps bitboards linear.
-bool suits_bitboards(const Puzzle& puzzle) {
-  const WordSet& words = puzzle.words;
-  const Shape& shape = puzzle.board.shape();
-  // A dictionary's filter is built once, so its words cost nothing each.
-  if (shape.is_small()) return words.size() <= (words.is_shared() ? 100U : 2000U);
-  return words.size() <= (shape.size() < 1024 ? 6U : 16U) && words.letter_count() <= 256;
+/// Bitboards cost by the word, so only with a bounded list are they linear.
+bool has_few_words(const WordSet& words, WordIndex most) {
+  return words.size() <= most && words.letter_count() <= 16 * std::size_t{most};
 }
 
 class Auto final : public Strategy {
@@ -19,24 +17,46 @@ class Auto final : public Strategy {
   explicit Auto(std::unique_ptr<Strategy> fallback) : fallback_(std::move(fallback)) {}
 
   void prepare(const Puzzle& puzzle) override {
-    if (suits_bitboards(puzzle)) return bitboard_->prepare(puzzle);
-    filter_.prepare(puzzle);
+    filter_ = filter_for(puzzle);
+    filter_ != nullptr ? filter_->prepare(puzzle) : bitboard_->prepare(puzzle);
   }
 
   void search(const Puzzle& puzzle, Matches& matches) override {
-    if (suits_bitboards(puzzle)) return bitboard_->search(puzzle, matches);
-    // A repetitive grid keeps the filter's candidates alive. By this many steps a cell it has lost
-    // to the automaton, which is linear on anything.
-    constexpr std::size_t kStepsACell = 12;
-    if (filter_.search_within(kStepsACell, puzzle, matches)) return;
+    if (filter_ == nullptr) return bitboard_->search(puzzle, matches);
+    // A repetitive grid keeps a filter's candidates alive. By this many steps a cell it has lost to
+    // bitboards, or to the automaton, which is linear on anything.
+    const bool is_short = has_few_words(puzzle.words, 128);
+    if (filter_->search_within(is_short ? 1 + puzzle.words.size() / 32 : 12, puzzle, matches))
+      return;
     matches.restart();
-    fallback_->prepare(puzzle);
-    fallback_->search(puzzle, matches);
+    Strategy& second = is_short ? *bitboard_ : *fallback_;
+    second.prepare(puzzle);
+    second.search(puzzle, matches);
   }
 
  private:
+  /// Null if bitboards are faster than any filter.
+  Filter* filter_for(const Puzzle& puzzle) {
+    const WordSet& words = puzzle.words;
+    const Shape& shape = puzzle.board.shape();
+    const bool is_little = shape.size() < 1024;
+    if (has_few_words(words, is_little ? 1 : 3)) return nullptr;
+    // A dictionary's index is built once, so its words cost nothing each.
+    if (words.is_shared()) {
+      if (words.size() <= 150) return &bloom_filter_;
+      return words.size() <= 1500 ? static_cast<Filter*>(&prefix_filter_) : &trie_walk_;
+    }
+    if (shape.is_small() && words.size() <= 2000) return nullptr;
+    // More words fill the Bloom filter, which costs least where there are few cells to pass it.
+    if (words.size() <= (is_little ? 500U : 200U)) return &bloom_filter_;
+    return &prefix_filter_;
+  }
+
   std::unique_ptr<Strategy> bitboard_ = make_bitboard();
-  PrefixFilter filter_;
+  BloomFilter bloom_filter_;
+  PrefixFilter prefix_filter_;
+  TrieWalk trie_walk_;
+  Filter* filter_ = nullptr;
   std::unique_ptr<Strategy> fallback_;
 };
 

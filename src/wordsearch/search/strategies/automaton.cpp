@@ -14,8 +14,8 @@ class AutomatonSearch final : public Strategy {
   void search(const Puzzle& puzzle, Matches& matches) override {
     // Tallying visits costs a pass over the states, which a dictionary has too many of.
     const auto cells = static_cast<std::size_t>(puzzle.board.shape().size());
-    const bool tallies =
-        matches.takes_counts() && (!puzzle.words.is_shared() || automaton_->state_count() <= cells);
+    const bool tallies = matches.wanted().counts_only &&
+                         (!puzzle.words.is_shared() || automaton_->state_count() <= cells);
     for (const Direction direction : kDirections) {
       if (!has(puzzle.allowed(), direction)) continue;
       if (tallies) {
@@ -62,7 +62,15 @@ class AutomatonSearch final : public Strategy {
   /// Takes no time for each match: a visit to a state is also one to each of its fallbacks.
   void count(const Puzzle& puzzle, Direction direction, Matches& matches) {
     visits_.assign(automaton_->state_count(), 0);
-    scan(puzzle.board, direction, [&](State state, Cell) { ++visits_[state]; });
+    const Cell step = puzzle.board.shape().step(direction);
+    const bool covers = matches.wanted().coverage;
+    scan(puzzle.board, direction, [&](State state, Cell last) {
+      ++visits_[state];
+      if (!covers || !automaton_->ends_a_word(state)) return;
+      const WordIndex longest = automaton_->words_at(automaton_->longest_ending(state))[0];
+      const std::size_t length = puzzle.words[longest].size();
+      matches.cover({longest, last - step * static_cast<Cell>(length - 1), direction, length});
+    });
     for (auto state = static_cast<State>(visits_.size() - 1); state != Automaton::kRoot; --state) {
       visits_[automaton_->fallback(state)] += visits_[state];
       for (const WordIndex word : automaton_->words_at(state)) {

@@ -17,13 +17,23 @@ class SmallBitboards {
   /// Empty rows above and below, so that a step up or down is an unaligned load in one cache line.
   static constexpr std::size_t kTop = 8;
   using Bitboard = std::array<std::uint16_t, kTop + Shape::kSmallSide + kTop>;
-  using Table = std::array<Bitboard, kBitboards>;
+  struct Table {
+    Table() {
+      for (std::size_t letter = 0; letter < top_rows.size(); ++letter)
+        top_rows[letter] = &bitboards[letter % kBitboards][kTop];
+    }
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+
+    alignas(64) std::array<Bitboard, kBitboards> bitboards{};
+    std::array<const std::uint16_t*, 256> top_rows{};  ///< By letter.
+  };
 
   void build(const Board& board);
   void search(const Puzzle& puzzle, Matches& matches) const;
 
  private:
-  alignas(64) Table table_{};
+  Table table_;
 };
 
 /// For any size: a letter's bitset has a bit for each cell, guard cells included.

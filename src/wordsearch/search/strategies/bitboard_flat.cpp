@@ -61,7 +61,7 @@ void search_direction(const FlatBitsets& bitsets, const Puzzle& puzzle, WordInde
 
   const BitTag tag;
   const auto nothing = hn::Zero(tag);
-  const bool counts = matches.takes_counts();
+  const bool counts = matches.wanted().counts_only && !matches.wanted().coverage;
   const std::size_t blocks = (static_cast<std::size_t>(shape.size()) - last * step + 63) / 64;
   Bits total = nothing;
   for (std::size_t block = 0; block < blocks; block += hn::Lanes(tag)) {

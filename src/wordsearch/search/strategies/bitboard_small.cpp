@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/bytes16.hpp"
 #include "wordsearch/search/strategies/bitboard.hpp"
+#include "wordsearch/search/strategies/confirmer.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wordsearch/search/strategies/bitboard_small.cpp"
@@ -32,142 +32,191 @@ void build_table(const Letter* cells, Table& table) {
   const RowTag tag;
   for (std::size_t row = 0; row < kSide; row += hn::Lanes(tag)) {
 #pragma GCC unroll 32
-    for (std::size_t letter = 0; letter < table.size(); ++letter) {
+    for (std::size_t letter = 0; letter < table.bitboards.size(); ++letter) {
       Rows rows = hn::Set(tag, 0xFFFF);
 #pragma GCC unroll 5
       for (std::size_t plane = 0; plane < planes.size(); ++plane) {
         const Rows has_bit = hn::LoadU(tag, &planes[plane][row]);
         rows = (letter >> plane & 1) != 0 ? hn::And(rows, has_bit) : hn::AndNot(has_bit, rows);
       }
-      hn::StoreU(rows, tag, &table[letter][kTop + row]);
+      hn::StoreU(rows, tag, &table.bitboards[letter][kTop + row]);
     }
   }
 }
 
-/// The cells from which the word's letter number `Steps` is that many steps away.
-template <Direction To, int Steps>
-HWY_INLINE Rows steps_before(const Table& table, const Letter* word, std::size_t row) {
-  const std::uint16_t* own = &table[word[Steps] % table.size()][kTop + row];
-  const Rows rows = hn::LoadU(RowTag(), own + Cell{kDown[To]} * Steps);
-  if constexpr (kRight[To] > 0) return hn::ShiftRight<Steps>(rows);
-  if constexpr (kRight[To] < 0) return hn::ShiftLeft<Steps>(rows);
+/// The bitboards of a word's first four letters.
+struct OneWord {
+  using Tag = RowTag;
+
+  OneWord(const Table& table, const Letter* letters)
+      : top_rows{table.top_rows[letters[0]], table.top_rows[letters[1]], table.top_rows[letters[2]],
+                 table.top_rows[letters[3]]} {}
+
+  [[nodiscard]] HWY_INLINE Rows load(int letter, Cell row) const {
+    return hn::LoadU(Tag(), top_rows[letter] + row);
+  }
+
+  std::array<const std::uint16_t*, 4> top_rows;
+};
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+/// A 512-bit register holds the bitboards of two words side by side.
+struct TwoWords {
+  using Tag = hn::CappedTag<std::uint16_t, 2 * kSide>;
+
+  [[nodiscard]] HWY_INLINE hn::Vec<Tag> load(int letter, Cell row) const {
+    return hn::Combine(Tag(), second.load(letter, row), first.load(letter, row));
+  }
+
+  OneWord first;
+  OneWord second;
+};
+#endif
+
+/// Where a batch of words may start.
+struct Starts {
+  static constexpr std::size_t kWords = 32;
+
+  [[nodiscard]] DirectionSet directions(std::size_t word, unsigned row) const {
+    return (ruled_out[word * kSide + row] >> 8) ^ kAllDirections;
+  }
+
+  // These two are for each word and row. The directions are in the high byte.
+  alignas(64) std::array<std::uint16_t, kWords * kSide> cols;
+  alignas(64) std::array<std::uint16_t, kWords * kSide> ruled_out;
+  std::array<std::uint16_t, kWords> rows;
+};
+
+/// The cells from which a word's letter number `Count` is that many steps away.
+template <Direction To, int Count, class Words>
+HWY_INLINE auto steps_before(const Words& words, Cell row) {
+  const auto rows = words.load(Count, row + kDown[To] * Count);
+  if constexpr (kRight[To] > 0) return hn::ShiftRight<Count>(rows);
+  if constexpr (kRight[To] < 0) return hn::ShiftLeft<Count>(rows);
   return rows;
 }
 
-/// For each row: the columns where a word may start, and the directions in which it may go.
-struct Starts {
-  alignas(32) std::array<std::uint16_t, kSide> cols;
-  alignas(32) std::array<std::uint16_t, kSide> directions;
-  std::uint64_t rows;
-};
-
-template <Direction To, int... Steps>
-HWY_INLINE void look(const Table& table, const Letter* word, std::size_t row, Rows& cols,
-                     Rows& directions) {
-  const RowTag tag;
-  Rows starts = steps_before<To, 0>(table, word, row);
-  ((starts = hn::And(starts, steps_before<To, Steps>(table, word, row))), ...);
+template <Direction To, int... Counts, class Words, class Vector>
+HWY_INLINE void look(const Words& words, Cell row, Vector& cols, Vector& ruled_out) {
+  const typename Words::Tag tag;
+  Vector starts = steps_before<To, 0>(words, row);
+  ((starts = hn::And(starts, steps_before<To, Counts>(words, row))), ...);
   cols = hn::Or(cols, starts);
-  // One more bit is shifted in, so directions must come last first.
-  directions = hn::Add(hn::Add(directions, directions), hn::Min(starts, hn::Set(tag, 1)));
+  const auto is_empty = hn::Eq(starts, hn::Zero(tag));
+  // Either way is one instruction: an addition under a mask, or an average, which shifts a bit in.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  ruled_out = hn::IfThenElse(is_empty, hn::Add(ruled_out, hn::Set(tag, 0x100 << To)), ruled_out);
+#else
+  ruled_out = hn::AverageRound(ruled_out, hn::VecFromMask(tag, is_empty));
+#endif
 }
 
-/// ANDs the first letter with those numbered `Steps`, in all eight directions, without a branch.
-template <int... Steps>
-HWY_INLINE void find_starts(const Table& table, const Letter* word, Starts& starts) {
-  const RowTag tag;
-  starts.rows = 0;
-  for (std::size_t row = 0; row < kSide; row += hn::Lanes(tag)) {
-    Rows cols = hn::Zero(tag);
-    Rows directions = hn::Zero(tag);
-    look<kNorthEast, Steps...>(table, word, row, cols, directions);
-    look<kNorth, Steps...>(table, word, row, cols, directions);
-    look<kNorthWest, Steps...>(table, word, row, cols, directions);
-    look<kWest, Steps...>(table, word, row, cols, directions);
-    look<kSouthWest, Steps...>(table, word, row, cols, directions);
-    look<kSouth, Steps...>(table, word, row, cols, directions);
-    look<kSouthEast, Steps...>(table, word, row, cols, directions);
-    look<kEast, Steps...>(table, word, row, cols, directions);
-    hn::StoreU(cols, tag, &starts.cols[row]);
-    hn::StoreU(directions, tag, &starts.directions[row]);
-    starts.rows |= bits_of(tag, hn::Ne(cols, hn::Zero(tag))) << row;
+/// ANDs the first letter with those numbered `Counts`, in all eight directions, without a branch.
+template <int... Counts, class Words>
+HWY_INLINE void find_starts(const Words& words, std::size_t word, Starts& starts) {
+  const typename Words::Tag tag;
+  std::uint64_t rows = 0;
+  for (Cell row = 0; row < Cell{kSide}; row += hn::Lanes(tag)) {
+    auto cols = hn::Zero(tag);
+    auto ruled_out = hn::Zero(tag);
+    look<kEast, Counts...>(words, row, cols, ruled_out);
+    look<kSouthEast, Counts...>(words, row, cols, ruled_out);
+    look<kSouth, Counts...>(words, row, cols, ruled_out);
+    look<kSouthWest, Counts...>(words, row, cols, ruled_out);
+    look<kWest, Counts...>(words, row, cols, ruled_out);
+    look<kNorthWest, Counts...>(words, row, cols, ruled_out);
+    look<kNorth, Counts...>(words, row, cols, ruled_out);
+    look<kNorthEast, Counts...>(words, row, cols, ruled_out);
+    hn::StoreU(cols, tag, &starts.cols[word * kSide + row]);
+    hn::StoreU(ruled_out, tag, &starts.ruled_out[word * kSide + row]);
+    rows |= bits_of(tag, hn::Ne(cols, hn::Zero(tag))) << row;
   }
+  std::memcpy(&starts.rows[word], &rows,
+              sizeof(Words) / sizeof(OneWord) * sizeof starts.rows[word]);
 }
 
-HWY_INLINE void find_starts(const Table& table, Letters word, Starts& starts) {
-  if (word.size() >= 4) [[likely]] {
-    return find_starts<1, 2, 3>(table, word.data(), starts);
-  }
-  if (word.size() == 3) return find_starts<1, 2>(table, word.data(), starts);
-  if (word.size() == 2) return find_starts<1>(table, word.data(), starts);
-  find_starts<>(table, word.data(), starts);
-}
-
-/// Compares twelve cells whatever the word's length, since a loop's exit would be mispredicted.
-HWY_INLINE bool spells(const Board& board, Letters word, Cell start, Cell step) {
-  constexpr unsigned kAtOnce = 12;
-  const Letter* at = board.cells() + start;
-  Bytes16 line{};
-#pragma GCC unroll 12
-  for (unsigned index = 0; index < kAtOnce; ++index, at += step) line[index] = *at;
-  const Bytes16 compared = first_bytes(std::min<std::size_t>(word.size(), kAtOnce));
-  if (any((line ^ load<Bytes16>(word.data())) & compared)) return false;
-  return word.size() <= kAtOnce || board.spells(word.subspan(kAtOnce), at - board.cells(), step);
-}
-
-HWY_NOINLINE void confirm_all(const Starts& starts, const Puzzle& puzzle, WordIndex word,
-                              const std::array<Cell, 8>& steps, Matches& matches) {
-  const Letters letters = puzzle.words[word];
-  const DirectionSet allowed = puzzle.directions(word);
-  for (std::uint64_t rows = starts.rows; rows != 0;) {
-    const unsigned row = pop_lowest(rows);
-    for (unsigned cols = starts.cols[row]; cols != 0;) {
-      const Cell cell = row * steps[kSouth] + pop_lowest(cols);
-      for (DirectionSet left = starts.directions[row] & allowed; left != 0;) {
-        const auto direction = static_cast<Direction>(pop_lowest(left));
-        if (spells(puzzle.board, letters, cell, steps[direction])) {
-          matches.add(word, cell, direction, letters.size());
-        }
-      }
+HWY_NOINLINE void find_all_starts(const Table& table, WordSet::View words, std::size_t count,
+                                  Starts& starts) {
+  const auto letters_of = [&](std::size_t at) {
+    return OneWord(table, words.letters + words.words[at].start());
+  };
+  for (std::size_t at = 0; at < count; ++at) {
+    const std::size_t length = words.words[at].length();
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    if (at + 1 < count && length >= 4 && words.words[at + 1].length() >= 4) [[likely]] {
+      find_starts<1, 2, 3>(TwoWords{letters_of(at), letters_of(at + 1)}, at, starts);
+      ++at;
+      continue;
+    }
+#endif
+    if (length >= 4) [[likely]] {
+      find_starts<1, 2, 3>(letters_of(at), at, starts);
+    } else if (length == 3) {
+      find_starts<1, 2>(letters_of(at), at, starts);
+    } else if (length == 2) {
+      find_starts<1>(letters_of(at), at, starts);
+    } else {
+      find_starts<>(letters_of(at), at, starts);
     }
   }
 }
 
-/// Nearly every word has one start and one direction, which needs no loop.
-HWY_INLINE void confirm_starts(const Starts& starts, const Puzzle& puzzle, WordIndex word,
-                               const std::array<Cell, 8>& steps, Matches& matches) {
-  if (starts.rows == 0) return;
-  std::uint64_t rows = starts.rows;
-  const unsigned row = pop_lowest(rows);
-  unsigned cols = starts.cols[row];
-  DirectionSet directions = starts.directions[row];
-  const Cell cell = row * steps[kSouth] + pop_lowest(cols);
-  const auto direction = static_cast<Direction>(pop_lowest(directions));
-  if ((rows | cols | directions) != 0) [[unlikely]] {
-    return confirm_all(starts, puzzle, word, steps, matches);
+/// Tries every direction of a row from every column of it.
+HWY_NOINLINE void confirm_all(const Starts& starts, const Puzzle& puzzle, WordIndex word,
+                              Matches& matches) {
+  static_assert(kSide * kDirections.size() <= Matches::kBatch);
+  const Shape& shape = puzzle.board.shape();
+  const std::size_t at = word % Starts::kWords;
+  for (unsigned rows = starts.rows[at]; rows != 0;) {
+    const unsigned row = pop_lowest(rows);
+    Confirmer confirmer(puzzle, matches);
+    for (unsigned cols = starts.cols[at * kSide + row]; cols != 0;) {
+      const Cell cell = Cell{row} * shape.stride + pop_lowest(cols);
+      for (DirectionSet left = starts.directions(at, row); left != 0;) {
+        const auto direction = static_cast<Direction>(pop_lowest(left));
+        confirmer.confirm(word, cell, direction, shape.step(direction));
+      }
+    }
+    matches.end_batch(confirmer.end());
   }
-  const Letters letters = puzzle.words[word];
-  if (has(puzzle.directions(word), direction) &&
-      spells(puzzle.board, letters, cell, steps[direction])) {
-    matches.add(word, cell, direction, letters.size());
+}
+
+/// Nearly every word has one start and one direction, which needs no loop. Returns a bit for each
+/// word that has more, and so is still to do.
+HWY_NOINLINE std::uint32_t confirm_single(const Starts& starts, const Puzzle& puzzle,
+                                          WordIndex first, std::size_t count, Matches& matches) {
+  const Steps steps = puzzle.board.shape().steps();
+  Confirmer confirmer(puzzle, matches);
+  std::uint32_t others = 0;
+  for (std::size_t at = 0; at < count; ++at) {
+    unsigned rows = starts.rows[at];
+    if (rows == 0) continue;
+    const unsigned row = pop_lowest(rows);
+    unsigned cols = starts.cols[at * kSide + row];
+    DirectionSet directions = starts.directions(at, row);
+    const unsigned cell = row * steps[kSouth] + pop_lowest(cols);
+    const auto direction = static_cast<Direction>(pop_lowest(directions));
+    if ((rows | cols | directions) != 0) [[unlikely]] {
+      others |= 1U << at;
+    } else {
+      confirmer.confirm(first + static_cast<WordIndex>(at), cell, direction, steps[direction]);
+    }
   }
+  matches.end_batch(confirmer.end());
+  return others;
 }
 
 /// In two short loops over a batch of words, so that the CPU overlaps many words' long chains of
 /// dependent instructions.
 void search_table(const Table& table, const Puzzle& puzzle, Matches& matches) {
-  constexpr WordIndex kBatch = 32;
-  std::array<Cell, 8> steps{};
-  for (const Direction direction : kDirections)
-    steps[direction] = puzzle.board.shape().step(direction);
+  const WordSet::View words = puzzle.words.view();
   for (WordIndex first = 0; first < puzzle.words.size() && !matches.should_stop();
-       first += kBatch) {
-    const WordIndex count = std::min(kBatch, puzzle.words.size() - first);
-    std::array<Starts, kBatch> starts;
-    for (WordIndex at = 0; at < count; ++at)
-      find_starts(table, puzzle.words[first + at], starts[at]);
-    for (WordIndex at = 0; at < count; ++at)
-      confirm_starts(starts[at], puzzle, first + at, steps, matches);
+       first += Starts::kWords) {
+    const std::size_t count = std::min<std::size_t>(Starts::kWords, puzzle.words.size() - first);
+    Starts starts;
+    find_all_starts(table, {words.letters, words.words + first}, count, starts);
+    for (std::uint32_t others = confirm_single(starts, puzzle, first, count, matches); others != 0;)
+      confirm_all(starts, puzzle, first + pop_lowest(others), matches);
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -34,6 +35,20 @@ HWY_INLINE std::uint64_t cells_with(const std::uint8_t* cells, std::uint8_t bits
     found |= bits_of(tag, hn::Eq(looked_at, hn::Set(tag, value))) << at;
   }
   return found;
+}
+
+/// Appends `first + 8 * n` for each bit n that is set, and may scribble on a few more numbers. It
+/// writes `AtOnce` at a time, needed or not, so that the loop's exit is predictable.
+template <int AtOnce>
+HWY_INLINE std::uint32_t* append_places(std::uint64_t bits, std::uint32_t first,
+                                        std::uint32_t* to) {
+  std::uint32_t* const end = to + std::popcount(bits);
+  do {
+#pragma GCC unroll 8
+    for (int times = 0; times < AtOnce; ++times, bits &= bits - 1)
+      *to++ = first + 8 * static_cast<std::uint32_t>(__builtin_ctzll(bits | 1ULL << 63));
+  } while (bits != 0);
+  return end;
 }
 
 }  // namespace puzzlemill::wordsearch::HWY_NAMESPACE

@@ -85,29 +85,19 @@ namespace puzzlemill::wordsearch {
 
 HWY_EXPORT(find_grams);
 
-void PrefixFilter::search(const Puzzle& puzzle, Matches& matches) {
-  constexpr std::size_t kPatience = std::size_t{1} << 34;
-  search_within(kPatience, puzzle, matches);
-}
-
 bool PrefixFilter::search_within(std::size_t steps_a_cell, const Puzzle& puzzle, Matches& matches) {
   constexpr Cell kBlock = 4096;
   const Shape& shape = puzzle.board.shape();
-  for (const Direction direction : kDirections) {
-    steps_[direction] = static_cast<std::int32_t>(shape.step(direction));
-  }
+  steps_ = shape.steps();
   at_least(places_, 8 * static_cast<std::size_t>(std::min(kBlock, shape.size())) + 8);
-  spent_ = 0;
-  // Giving up has its price too: the automaton must be built, or for a dictionary misses the cache.
-  allowed_ = puzzle.words.is_shared() ? 4 * steps_a_cell * static_cast<std::size_t>(shape.size())
-                                      : 4 * puzzle.words.letter_count();
+  budget_ = Budget(steps_a_cell, puzzle);
   for (Cell from = 0; from < shape.size() && !matches.should_stop(); from += kBlock) {
     const Cell to = std::min(from + kBlock, shape.size());
-    allowed_ += steps_a_cell * static_cast<std::size_t>(to - from);
+    budget_.earn(to - from);
     const std::size_t count =
         HWY_DYNAMIC_DISPATCH(find_grams)(*index_, puzzle, from, to, places_.data());
-    spent_ += 2 * count;
-    if (spent_ > allowed_) return false;
+    budget_.spend(2 * count);
+    if (budget_.is_spent()) return false;
     start_candidates(puzzle.board, count);
     if (!follow_candidates(puzzle, count, matches)) return false;
   }
@@ -145,8 +135,8 @@ bool PrefixFilter::follow_candidates(const Puzzle& puzzle, std::size_t count, Ma
   const int shift = index_->prefix_shift;
   std::size_t ended = 0;
   for (auto length = static_cast<std::int32_t>(index_->gram); count > 0; ++length) {
-    spent_ += count;
-    if (spent_ > allowed_) return false;
+    budget_.spend(count);
+    if (budget_.is_spent()) return false;
     if (ended + count > room && !confirm_ends(puzzle, std::exchange(ended, 0), matches))
       return false;
     std::size_t alive = 0;
@@ -179,16 +169,16 @@ bool PrefixFilter::confirm_ends(const Puzzle& puzzle, std::size_t count, Matches
     const auto [hash, place, length] = ends_[at];
     const auto direction = static_cast<Direction>(place % 8);
     for (WordIndex word = firsts[at]; word != PrefixIndex::kNoWord; word = index.links[word].next) {
-      ++spent_;
+      budget_.spend(1);
       if (index.links[word].hash != PrefixIndex::check_of(hash)) continue;
       const Letters letters = puzzle.words[word];
-      spent_ += letters.size() / 4;
+      budget_.spend(letters.size() / 4);
       if (std::ssize(letters) == length && has(puzzle.directions(word), direction) &&
           puzzle.board.spells(letters, place / 8, steps_[direction])) {
         matches.add(word, place / 8, direction, letters.size());
       }
     }
-    if (spent_ > allowed_) return false;
+    if (budget_.is_spent()) return false;
     if (matches.should_stop()) break;
   }
   return true;

@@ -4,20 +4,17 @@
 #include <cstdint>
 #include <vector>
 
+#include "wordsearch/search/strategies/filter.hpp"
 #include "wordsearch/search/strategies/prefix_index.hpp"
-#include "wordsearch/search/strategy.hpp"
 
 namespace puzzlemill::wordsearch {
 
 /// Looks for all words at once. A SIMD pass finds where some word may begin; those candidates then
 /// advance together, a letter a round and without branches, until each dies or is a word.
-class PrefixFilter final : public Strategy {
+class PrefixFilter final : public Filter {
  public:
   void prepare(const Puzzle& puzzle) override { index_ = &puzzle.words.indexed(scratch_); }
-  void search(const Puzzle& puzzle, Matches& matches) override;
-
-  /// Gives up, and returns false, once it has spent more than so many steps for each cell searched.
-  bool search_within(std::size_t steps_a_cell, const Puzzle& puzzle, Matches& matches);
+  bool search_within(std::size_t steps_a_cell, const Puzzle& puzzle, Matches& matches) override;
 
  private:
   /// A line that is being read. Its place is a cell times eight, plus a direction.
@@ -29,18 +26,15 @@ class PrefixFilter final : public Strategy {
 
   void start_candidates(const Board& board, std::size_t count);
   bool follow_candidates(const Puzzle& puzzle, std::size_t count, Matches& matches);
-
   bool confirm_ends(const Puzzle& puzzle, std::size_t count, Matches& matches);
 
   const PrefixIndex* index_ = nullptr;
   PrefixIndex scratch_;
-  std::array<std::int32_t, 8> steps_{};
+  Steps steps_{};
   std::vector<std::uint32_t> places_;
   std::vector<Candidate> candidates_;
   std::vector<Candidate> ends_;
   std::vector<WordIndex> firsts_;
-  std::size_t spent_ = 0;
-  std::size_t allowed_ = 0;
 };
 
 }  // namespace puzzlemill::wordsearch

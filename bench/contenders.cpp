@@ -1,0 +1,176 @@
+#include "contenders.hpp"
+
+#include <memory>
+#include <stdexcept>
+
+#include "base/embedded.hpp"
+#include "engine/compare.hpp"
+#include "engine/generate.hpp"
+#include "engine/run.hpp"
+#include "formats/json/parser.hpp"
+
+#ifdef PUZZLEMILL_HYPERSCAN
+#include "hyperscan.hpp"
+#endif
+
+namespace puzzlemill::bench {
+namespace {
+
+using wordsearch::StrategyKind;
+
+class Discard final : public io::Sink {
+ public:
+  void write(std::string_view bytes) override { benchmark::DoNotOptimize(bytes.data()); }
+};
+
+void require(bool is_right, std::string_view name) {
+  if (!is_right) throw std::runtime_error(fmt::format("{} gave a wrong answer", name));
+}
+
+engine::Settings settings_for(const Workload& load) {
+  engine::Settings settings;
+  if (!load.dictionary.empty()) settings.use_dictionary(load.dictionary);
+  for (const std::string& name : load.kept_fields) settings.keep_field(name);
+  return settings;
+}
+
+void run_jobs(const std::string& jobs, std::size_t copies, const engine::Settings& settings,
+              const engine::Target& target) {
+  const std::vector<engine::Input> inputs(copies, engine::Input::bytes("jobs", jobs));
+  engine::JobRun(inputs, settings).write(engine::format_named("ndjson"), target);
+}
+
+std::string results_of(const std::string& jobs, const engine::Settings& settings,
+                       std::size_t threads) {
+  io::StringSink results;
+  jobs::Tally tally;
+  run_jobs(jobs, 1, settings, {results, tally, {threads}});
+  return results.text;
+}
+
+/// Times `pass(sink, tally)`, which counts its jobs.
+template <class Pass>
+Contender of_passes(std::string name, Pass pass) {
+  return {std::move(name), [pass](benchmark::State& state) {
+            Discard sink;
+            jobs::Tally tally;
+            while (state.KeepRunning()) pass(sink, tally);
+            state.SetItemsProcessed(static_cast<std::int64_t>(tally.jobs));
+          }};
+}
+
+bool agree(const wordsearch::Matches& matches, const wordsearch::Shape& shape, const Hits& hits) {
+  std::size_t found_words = 0;
+  for (const wordsearch::Entry& entry : matches.entries()) {
+    const std::vector<Hit>& wanted = hits[entry.word];
+    if (entry.count != wanted.size()) return false;
+    found_words += wanted.empty() ? 0 : 1;
+    for (std::size_t at = 0; at < wanted.size() && !matches.wanted().counts_only; ++at) {
+      const wordsearch::Match& match = matches.listed()[entry.first_match + at];
+      const auto [row, col] = wanted[at].cells[0];
+      if (match.start() != shape.cell({row, col}) || match.direction() != wanted[at].direction ||
+          match.length != wanted[at].cells.size())
+        return false;
+    }
+  }
+  return found_words + std::ranges::count(hits, 0U, &std::vector<Hit>::size) == hits.size();
+}
+
+}  // namespace
+
+Contender parsing(const Workload& load) {
+  return {"parsing", [text = std::make_shared<Buffer>(load.jobs)](benchmark::State& state) {
+            const auto lines = split(text->view().substr(0, text->size() - 1), '\n');
+            json::Parser parser;
+            json::Value root;
+            while (state.KeepRunningBatch(std::ssize(lines))) {
+              for (const std::string_view line : lines)
+                require(!parser.parse(line, root), "parsing");
+            }
+            state.SetItemsProcessed(state.iterations());
+          }};
+}
+
+Contender pipeline(std::string name, const Workload& load, std::size_t threads,
+                   const StrategyKind& kind) {
+  engine::Settings settings = settings_for(load);
+  settings.make_strategy = kind.make;
+  require(load.is_right(results_of(load.jobs, settings, threads)), name);
+  // A long run, so that starting the workers does not show.
+  const std::size_t copies = &kind == &first_letter() ? 1 : 20;
+  return of_passes(std::move(name), [=, jobs = std::make_shared<std::string>(load.jobs)](
+                                        io::Sink& sink, jobs::Tally& tally) {
+    run_jobs(*jobs, copies, settings, {sink, tally, {threads}});
+  });
+}
+
+Contender playing(std::string_view player) {
+  const Workload load = games_of(player);
+  const auto fresh_settings = [] {
+    engine::Settings settings;
+    settings.use_dictionary(std::string(embedded::kWords), 1);
+    return settings;
+  };
+  require(load.is_right(results_of(load.jobs, fresh_settings(), 1)), player);
+  return of_passes(std::string(player), [=, games = load.jobs](io::Sink& sink, jobs::Tally& tally) {
+    run_jobs(games, 1, fresh_settings(), {sink, tally, {1}});
+  });
+}
+
+std::vector<Contender> strategies(const Workload& load) {
+  const engine::Settings settings = settings_for(load);
+  const auto set = std::make_shared<engine::PuzzleSet>(
+      engine::collect_puzzles(engine::Input::bytes("jobs", load.jobs), settings));
+  require(set->puzzles.size() == load.hits.size(), "reading");
+  std::vector<StrategyKind> kinds(wordsearch::strategies().begin(), wordsearch::strategies().end());
+#ifdef PUZZLEMILL_HYPERSCAN
+  kinds.push_back({"hyperscan", "", Hyperscan::make});
+#endif
+  std::vector<Contender> contenders;
+  for (const StrategyKind& kind : kinds) {
+    const std::shared_ptr<wordsearch::Strategy> strategy = kind.make();
+    const auto searcher = std::make_shared<wordsearch::Searcher>();
+    for (std::size_t at = 0; at < load.hits.size(); ++at) {
+      set->puzzles[at].search(*strategy, *searcher);
+      require(agree(searcher->matches(), set->puzzles[at].encoded.shape(), load.hits[at]),
+              kind.name);
+    }
+    // The puzzles point into the dictionary.
+    const auto run = [=, dictionary = settings.dictionary](benchmark::State& state) {
+      for (std::size_t next = 0; state.KeepRunning();
+           next = next + 1 == set->puzzles.size() ? 0 : next + 1)
+        set->puzzles[next].search(*strategy, *searcher);
+      state.SetItemsProcessed(state.iterations());
+    };
+    contenders.push_back({std::string(kind.name), run});
+  }
+  return contenders;
+}
+
+std::vector<Contender> making() {
+  const auto generation = std::make_shared<engine::Generation>(
+      engine::Mix::kWordSearch, engine::Recipe(), engine::Series{.count = 2000}, false);
+  io::StringSink made;
+  jobs::Tally once;
+  generation->write({made, once});
+  std::vector<std::string> entries;
+  for (const Sample& sample : samples_in(made.text)) {
+    const Hits hits = find_naively(sample, sample.words, false);
+    require(std::ranges::count(hits, 1U, &std::vector<Hit>::size) == std::ssize(hits), "generate");
+    entries.push_back(entries_of(sample.words, hits, false, true));
+  }
+  const auto has_entries = [&](std::string_view results) {
+    return std::ranges::equal(split(results.substr(0, results.size() - 1), '\n'), entries,
+                              [](std::string_view line, std::string_view part) {
+                                return line.find(part) != std::string_view::npos;
+                              });
+  };
+  return {
+      of_passes("generate",
+                [generation](io::Sink& sink, jobs::Tally& tally) {
+                  generation->write({sink, tally});
+                }),
+      pipeline("first-letter", {.jobs = made.text, .is_right = has_entries}, 1, first_letter())};
+}
+
+}  // namespace puzzlemill::bench

@@ -1,0 +1,72 @@
+#include "wordsearch/search/answers.hpp"
+
+#include <optional>
+
+#include "text/printable.hpp"
+
+namespace puzzlemill::wordsearch {
+namespace {
+
+/// The square on which the word ends, if it lies from `start` in a direction.
+std::optional<Square> trace(const EncodedPuzzle& puzzle, Symbols word, Square start,
+                            Direction direction) {
+  const Shape shape = puzzle.shape();
+  for (Square at = start; shape.contains(at);) {
+    if (!take_cell(puzzle.symbol_at(shape.cell(at)), puzzle.long_cells.get(), word)) break;
+    if (word.empty()) return at;
+    at = puzzle.wraps ? shape.wrapped(at.moved(direction)) : at.moved(direction);
+    if (at == start) break;
+  }
+  return std::nullopt;
+}
+
+bool is_right(const EncodedPuzzle& puzzle, Symbols word, Square start, Square end) {
+  DirectionSet possible = puzzle.wraps ? kAllDirections : directions_towards(start, end);
+  while (possible != 0) {
+    const auto direction = static_cast<Direction>(pop_lowest(possible));
+    if (trace(puzzle, word, start, direction) != end) continue;
+    if (has(puzzle.directions, direction)) return true;
+    // A palindrome is right from either end, even where only one way is allowed.
+    const Direction back = opposite(direction);
+    if (has(puzzle.directions, back) && trace(puzzle, word, end, back) == start) return true;
+  }
+  return false;
+}
+
+/// A short cut for the usual answer: a few letters, right, in a plain grid. False proves nothing.
+bool is_plainly_right(const EncodedPuzzle& puzzle, PaddedText word, text::Folding folding,
+                      Square start, Square end) {
+  const Shape& shape = puzzle.shape();
+  if (!puzzle.grid_is_ascii || word.size() - 1 >= 16 || !shape.contains(start)) return false;
+  const DirectionSet possible = directions_towards(start, end) & puzzle.directions;
+  const auto bytes = load<Bytes16>(word.data());
+  if (possible == 0 || count_while(letters_in(bytes)) < word.size()) return false;
+  const auto direction = static_cast<Direction>(std::countr_zero(possible));
+  const auto letters =
+      std::bit_cast<std::array<Letter, 16>>(folding.case_sensitive ? bytes : bytes | 0x20);
+  return start.moved(direction, static_cast<int>(word.size()) - 1) == end &&
+         puzzle.board.spells({letters.data(), word.size()}, shape.cell(start),
+                             shape.step(direction));
+}
+
+}  // namespace
+
+Problem check_answers(const Request& request, const EncodedPuzzle& puzzle, Encoder& encoder,
+                      std::vector<std::uint8_t>& verdicts) {
+  verdicts.assign(request.answers.size(), 1);
+  const auto base = static_cast<int>(request.options.base);
+  for (std::size_t at = 0; at < verdicts.size(); ++at) {
+    const Answer& answer = request.answers[at];
+    const Square start = answer.start.moved(kNorthWest, base);
+    const Square end = answer.end.moved(kNorthWest, base);
+    if (is_plainly_right(puzzle, answer.word, request.options.folding, start, end)) continue;
+    const Symbols word = encoder.fold_word(answer.word);
+    if (word.empty())
+      return bad_field("the word of answer {}, {}, has no letters", at + 1,
+                       text::quoted(answer.word));
+    verdicts[at] = is_right(puzzle, word, start, end) ? 1 : 0;
+  }
+  return {};
+}
+
+}  // namespace puzzlemill::wordsearch
