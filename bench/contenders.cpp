@@ -1,5 +1,7 @@
 #include "contenders.hpp"
 
+#include <simdjson.h>
+
 #include <memory>
 #include <stdexcept>
 
@@ -7,7 +9,6 @@
 #include "engine/compare.hpp"
 #include "engine/generate.hpp"
 #include "engine/run.hpp"
-#include "formats/json/parser.hpp"
 
 #ifdef PUZZLEMILL_HYPERSCAN
 #include "hyperscan.hpp"
@@ -81,11 +82,11 @@ bool agree(const wordsearch::Matches& matches, const wordsearch::Shape& shape, c
 Contender parsing(const Workload& load) {
   return {"parsing", [text = std::make_shared<Buffer>(load.jobs)](benchmark::State& state) {
             const auto lines = split(text->view().substr(0, text->size() - 1), '\n');
-            json::Parser parser;
-            json::Value root;
+            simdjson::dom::parser parser;
             while (state.KeepRunningBatch(std::ssize(lines))) {
               for (const std::string_view line : lines)
-                require(!parser.parse(line, root), "parsing");
+                require(parser.parse(line.data(), line.size(), false).error() == simdjson::SUCCESS,
+                        "parsing");
             }
             state.SetItemsProcessed(state.iterations());
           }};

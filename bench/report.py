@@ -52,7 +52,8 @@ def sections(cases: Cases) -> dict[str, str]:
         "sizes": table(cases, "sizes", {
             **to_parsing, "speed over `first-letter`": ("first-letter", "one thread"),
             "speed on two threads": ("one thread", "two threads")}),
-        "forms": table(cases, "forms", {**to_parsing, "times a plain job": ("one thread", "plain")}),
+        "forms": table(cases, "forms", {
+            **to_parsing, "times a plain job": ("one thread", "plain")}),
         "others": f"Making and verifying a 15x15 puzzle of 20 words takes "
                   f"{figure(making['generate'])} µs, {ratio(making, 'generate', 'first-letter')} "
                   "the time that `first-letter`\ntakes to answer it. A game on the built-in word "
@@ -93,7 +94,8 @@ def main() -> None:
     machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**report["context"])
     page = (DOCS / "performance.md").read_text()
     for name, text in {"machine": machine, **sections(cases)}.items():
-        page = re.sub(f"(<!-- {name} -->\n).*?(<!-- end -->)", f"\\1{text}\n\n\\2", page, flags=re.S)
+        place = f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)"
+        page = re.sub(place, f"{text}\n\n", page)
     (DOCS / "performance.md").write_text(page)
     (DOCS / "strategies.svg").write_text(chart(cases))
 

@@ -67,11 +67,7 @@ class Pen {
 
   /// For a text that is no longer than its slack.
   void short_text(PaddedText text) {
-    constexpr std::size_t kHalf = PaddedText::kSlack / 2;
-    std::memcpy(at_, text.data(), kHalf);
-    if (text.size() > kHalf) [[unlikely]] {
-      std::memcpy(at_ + kHalf, text.data() + kHalf, kHalf);
-    }
+    std::memcpy(at_, text.data(), PaddedText::kSlack);
     at_ += text.size();
   }
 

@@ -159,9 +159,10 @@ std::array<char32_t, 2> CharacterFolder::work_out(char32_t code_point, Folding f
     answer = points.size() == 1 && points[0] == point && is_inert(point) ? kInertMark : kMark;
   }
   const std::array answers = {answer, answer == kInertMark ? code_point : answer};
-  for (std::size_t which = 0; which < answers.size() && code_point < kTableSize; ++which)
-    tables[folding.variant()][code_point][which].store(answers[which] + 1,
-                                                       std::memory_order_relaxed);
+  for (std::size_t setting = 0; setting < answers.size() && code_point < kTableSize; ++setting) {
+    const char32_t entry = answers[setting] | (is_letter(answers[setting]) ? 0 : kNoLetter);
+    tables[folding.variant()][code_point][setting].store(entry + 1, std::memory_order_relaxed);
+  }
   return answers;
 }
 

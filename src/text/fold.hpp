@@ -52,23 +52,25 @@ class CharacterFolder {
   enum Setting : std::uint8_t { kInGrid, kInWord };
 
   char32_t operator()(char32_t code_point, Setting setting = kInGrid) const {
-    const char32_t known = if_known(code_point, setting);
+    const char32_t known = if_letter(code_point, setting);
     if (known != kUnknown) [[likely]] {
-      return known;
+      return known & ~kNoLetter;
     }
     return work_out(code_point, folding_)[setting];
   }
 
-  /// The same from the table alone, for a loop that leaves all but letters to a slower one.
-  [[nodiscard]] char32_t if_known(char32_t code_point, Setting setting) const {
+  /// For a loop that leaves all but letters to a slower one. The answer has the bit kNoLetter
+  /// unless it is a letter that the table already knows.
+  [[nodiscard]] char32_t if_letter(char32_t code_point, Setting setting) const {
     if (code_point >= kTableSize) return kUnknown;
     return table_[code_point][setting].load(std::memory_order_relaxed) - 1;
   }
+  static constexpr char32_t kNoLetter = char32_t{1} << 31;
 
  private:
   static constexpr char32_t kUnknown = ~char32_t{0};
   static constexpr std::size_t kTableSize = 0x20000;
-  /// The answer in each setting, plus one. Threads that race to fill an entry write the
+  /// What if_letter() gives in each setting, plus one. Threads that race to fill an entry write the
   /// same values.
   using Entry = std::array<std::atomic<char32_t>, 2>;
   static inline constinit std::array<std::array<Entry, kTableSize>, Folding::kVariants> tables{};

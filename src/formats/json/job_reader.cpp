@@ -54,13 +54,13 @@ inline void JobReader::forget_members() {
   members_.clear();
 }
 
-[[gnu::always_inline]] inline void JobReader::add_member(const Member& member) {
-  if (member.name == "id") {
-    id_ = member.value;
-  } else if (member.name == "type") {
-    type_ = member.value;
+[[gnu::always_inline]] inline void JobReader::add_member(PaddedText name, Value value) {
+  if (name == "id") {
+    id_ = value;
+  } else if (name == "type") {
+    type_ = value;
   } else {
-    members_.emplace_back() = member;
+    members_.emplace_back() = {name, value};
   }
 }
 
@@ -91,7 +91,7 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
     return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
   read_an_object_ = true;
   forget_members();
-  root.for_each_member([&](const Member& member) { add_member(member); });
+  root.for_each_member([&](const Member& member) { add_member(member.name, member.value); });
   if (!mapped_names_.empty()) map_fields(root);
   return read_members(job);
 }
@@ -102,7 +102,7 @@ Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
   Value root;
   if (auto problem = parser_.parse(text, root)) return problem;
   forget_members();
-  add_member({kName.view(), root});
+  add_member(kName.view(), root);
   return read_members(job);
 }
 
@@ -117,7 +117,7 @@ void JobReader::map_fields(Value root) {
     if (name == "id") id_.reset();
     if (name == "type") type_.reset();
     std::erase_if(members_, [&](const Member& member) { return member.name == name; });
-    if (value) add_member({name, *value});
+    if (value) add_member(name, *value);
   }
 }
 

@@ -31,7 +31,7 @@ class JobReader {
 
  private:
   void forget_members();
-  void add_member(const Member& member);
+  void add_member(PaddedText name, Value value);
   void map_fields(Value root);
   Problem read_members(jobs::Job& job);
   [[nodiscard]] const std::size_t* find_kind() const;

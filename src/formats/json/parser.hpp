@@ -1,7 +1,6 @@
 #pragma once
 
-#include <simdjson.h>
-
+#include <memory>
 #include <string_view>
 
 #include "base/buffer.hpp"
@@ -10,30 +9,24 @@
 
 namespace puzzlemill::json {
 
-static_assert(Buffer::kSlack >= simdjson::SIMDJSON_PADDING);
-
-/// Parses one document after another, reusing its memory.
+/// Parses one document after another, reusing its memory. It checks all of each.
 class Parser {
  public:
   Parser();
+  ~Parser();
 
   /// `text` must lie in a Buffer, since simdjson reads past its end. `root` lasts until the next
-  /// call.
-  Problem parse(std::string_view text, Value& root) {
-    simdjson::dom::element element;
-    if (quick_.parse(text.data(), text.size(), false).get(element) != simdjson::SUCCESS) {
-      return look_again(text, root);
-    }
-    root = Value(element);
-    return {};
-  }
+  /// call, and no longer than the text.
+  Problem parse(std::string_view text, Value& root);
 
  private:
-  /// Says what is wrong, or reads the valid JSON that the quick parser refuses.
+  struct Memory;
+
+  bool read_nodes(std::string_view text, std::size_t levels);
+  /// Says what is wrong, or reads the valid JSON that read_nodes() refuses.
   Problem look_again(std::string_view text, Value& root);
 
-  simdjson::dom::parser quick_;
-  simdjson::dom::parser patient_;
+  std::unique_ptr<Memory> memory_;
 };
 
 }  // namespace puzzlemill::json

@@ -35,7 +35,7 @@ bool read_if_cell_rows(Array rows, GridText& grid) {
   return grid.assign_cell_rows([&](std::vector<PaddedText>& items, auto end_row) {
     std::size_t count = 0;
     for (const Value row : rows) {
-      if (!row.is_array() || row.array().size() == Array::kLargestSize) return false;
+      if (!row.is_array()) return false;
       const std::size_t size = row.array().size();
       if (!row.array().copy_strings({at_least(items, count + size) + count, size})) return false;
       end_row(count += size);

@@ -152,13 +152,16 @@ class Scanner {
     if (!take_here("0") && !digits()) return expected("a digit");
     const std::size_t whole_end = at_;
     if (take_here(".") && !digits()) return expected("a digit");
+    const std::size_t fraction_end = at_;
     if (take_here("e") || take_here("E")) {
       if (!take_here("+")) take_here("-");
       if (!digits()) return expected("a digit");
     }
     const std::string_view token = text_.substr(start, at_ - start);
-    const bool is_tame = at_ > whole_end ? fits<double>(token)
-                                         : fits<std::int64_t>(token) || fits<std::uint64_t>(token);
+    constexpr std::size_t kLongestExponent = 19;  // simdjson takes no more digits, even zeros.
+    const bool is_tame = at_ > whole_end
+                             ? fits<double>(token) && at_ - fraction_end <= kLongestExponent
+                             : fits<std::int64_t>(token) || fits<std::uint64_t>(token);
     if (!is_tame && tamed_ != nullptr) {
       tamed_->print(text_.substr(copied_, start - copied_), "0.5");
       copied_ = at_;

@@ -8,9 +8,9 @@
 namespace puzzlemill::json {
 
 Problem ThemeFile::read(std::string_view text, const jobs::Settings& settings) {
-  const Buffer padded(text);
+  text_ = Buffer(text);
   Value root;
-  if (auto problem = parser_.parse(padded.view(), root)) return problem;
+  if (auto problem = parser_.parse(text_.view(), root)) return problem;
   if (!root.is_object()) return wrong_kind("a theme", "an object", root);
 
   std::vector<std::string_view> known;

@@ -20,6 +20,7 @@ class ThemeFile {
   [[nodiscard]] const story::Plot& plot() const { return story_.request.plot; }
 
  private:
+  Buffer text_;
   Parser parser_;
   jobs::Settings unused_;
   jobs::StoryHandler story_{unused_};

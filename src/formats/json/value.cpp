@@ -9,16 +9,20 @@ namespace puzzlemill::json {
 
 std::optional<std::int64_t> Value::whole_number() const {
   if (const auto exact = integer()) return exact;
-  const auto real = as<double>();
-  if (!real || std::abs(*real) > static_cast<double>(limits::kLargestSeed)) return std::nullopt;
-  if (std::trunc(*real) != *real) return std::nullopt;
-  return static_cast<std::int64_t>(*real);
+  if (node_->kind != Node::kFraction) return std::nullopt;
+  const double real = node_->fraction;
+  if (std::abs(real) > static_cast<double>(limits::kLargestSeed) || std::trunc(real) != real)
+    return std::nullopt;
+  return static_cast<std::int64_t>(real);
 }
 
 std::optional<Value> Value::member(std::string_view name) const {
-  simdjson::dom::element found;
-  if (element_.at_key(name).get(found) != simdjson::SUCCESS || found.is_null()) return std::nullopt;
-  return Value(found);
+  if (!is_object()) return std::nullopt;
+  for (const Node* key = node_ + 1; key != node_->end; key = key[1].next()) {
+    if (Value(key).string() != name) continue;
+    return key[1].kind == Node::kNull ? std::nullopt : std::optional(Value(key + 1));
+  }
+  return std::nullopt;
 }
 
 std::string Value::description() const {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <simdjson.h>
-
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,10 +8,9 @@
 
 #include "base/padded_text.hpp"
 #include "base/problem.hpp"
+#include "formats/json/node.hpp"
 
 namespace puzzlemill::json {
-
-static_assert(simdjson::SIMDJSON_PADDING >= PaddedText::kSlack);
 
 class Array;
 struct Member;
@@ -22,44 +19,42 @@ struct Member;
 class Value {
  public:
   Value() = default;
-  explicit Value(simdjson::dom::element element) : element_(element) {}
+  explicit Value(const Node* node) : node_(node) {}
 
-  [[nodiscard]] bool is_null() const { return element_.is_null(); }
-  [[nodiscard]] bool is_string() const { return element_.is_string(); }
-  [[nodiscard]] bool is_array() const { return element_.is_array(); }
-  [[nodiscard]] bool is_object() const { return element_.is_object(); }
+  [[nodiscard]] bool is_null() const { return node_->kind == Node::kNull; }
+  [[nodiscard]] bool is_string() const { return node_->kind == Node::kString; }
+  [[nodiscard]] bool is_array() const { return node_->kind == Node::kArray; }
+  [[nodiscard]] bool is_object() const { return node_->kind == Node::kObject; }
 
   /// These three need the matching is_...() to hold.
-  [[nodiscard]] PaddedText string() const {
-    return PaddedText::trust(element_.get_string().value_unsafe());
-  }
+  [[nodiscard]] PaddedText string() const { return PaddedText::trust({node_->text, node_->size}); }
   [[nodiscard]] Array array() const;
   /// In order, without those that are null.
   template <class Visit>
   void for_each_member(Visit visit) const;
 
-  [[nodiscard]] std::optional<bool> boolean() const { return as<bool>(); }
-  [[nodiscard]] std::optional<std::int64_t> integer() const { return as<std::int64_t>(); }
-  [[nodiscard]] std::optional<std::uint64_t> natural() const { return as<std::uint64_t>(); }
+  [[nodiscard]] std::optional<bool> boolean() const {
+    return node_->kind == Node::kBoolean ? std::optional(node_->boolean) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<std::int64_t> integer() const {
+    return node_->kind == Node::kInteger ? std::optional(node_->integer) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<std::uint64_t> natural() const {
+    if (node_->kind == Node::kInteger && node_->integer >= 0) return node_->integer;
+    return node_->kind == Node::kLargeNatural ? std::optional(node_->natural) : std::nullopt;
+  }
 
   /// Like integer(), and also 5.0, which is how data frames write 5.
   [[nodiscard]] std::optional<std::int64_t> whole_number() const;
 
-  /// An object's member, unless it is absent or null or this is no object.
+  /// An object's first member of a name, unless it is absent or null or this is no object.
   [[nodiscard]] std::optional<Value> member(std::string_view name) const;
 
   /// For messages: "a string", "an array", or the number itself.
   [[nodiscard]] std::string description() const;
 
  private:
-  template <class T>
-  [[nodiscard]] std::optional<T> as() const {
-    T value{};
-    if (element_.get(value) != simdjson::SUCCESS) return std::nullopt;
-    return value;
-  }
-
-  simdjson::dom::element element_;
+  const Node* node_ = nullptr;
 };
 
 struct Member {
@@ -71,55 +66,48 @@ class Array {
  public:
   class Iterator {
    public:
-    explicit Iterator(simdjson::dom::array::iterator at) : at_(at) {}
-    Value operator*() const { return Value(*at_); }
-    void operator++() { ++at_; }
-    bool operator!=(const Iterator& other) const { return at_ != other.at_; }
+    explicit Iterator(const Node* at) : at_(at) {}
+    Value operator*() const { return Value(at_); }
+    void operator++() { at_ = at_->next(); }
+    bool operator==(const Iterator&) const = default;
 
    private:
-    simdjson::dom::array::iterator at_;
+    const Node* at_;
   };
 
-  explicit Array(simdjson::dom::array array) : array_(array) {}
+  explicit Array(const Node* node) : node_(node) {}
 
-  [[nodiscard]] Iterator begin() const { return Iterator(array_.begin()); }
-  [[nodiscard]] Iterator end() const { return Iterator(array_.end()); }
-
-  /// The number of items; kLargestSize stands for that many or more.
-  [[nodiscard]] std::size_t size() const { return array_.size(); }
-  static constexpr std::size_t kLargestSize = 0xFFFFFF;
+  [[nodiscard]] Iterator begin() const { return Iterator(node_ + 1); }
+  [[nodiscard]] Iterator end() const { return Iterator(node_->end); }
+  [[nodiscard]] std::size_t size() const { return node_->size; }
 
   /// The quick way to read an array of strings. If it returns false, `strings` means nothing.
   bool copy_if_strings(std::vector<PaddedText>& strings) const {
-    if (size() == kLargestSize) return false;
     strings.resize(size());
     return copy_strings(strings);
   }
 
   /// The same, into exactly so many places as there are items.
   [[nodiscard]] bool copy_strings(std::span<PaddedText> strings) const {
-    Iterator at = begin();
+    const Node* item = node_;
+#pragma GCC unroll 4
     for (PaddedText& string : strings) {
-      const Value item = *at;
-      if (!item.is_string()) return false;
-      // Before the store, while the compiler still knows that it steps over a string.
-      ++at;
-      string = item.string();
+      if ((++item)->kind != Node::kString) return false;
+      string = Value(item).string();
     }
     return true;
   }
 
  private:
-  simdjson::dom::array array_;
+  const Node* node_;
 };
 
-inline Array Value::array() const { return Array(element_.get_array().value_unsafe()); }
+inline Array Value::array() const { return Array(node_); }
 
 template <class Visit>
 void Value::for_each_member(Visit visit) const {
-  const simdjson::dom::object object = element_.get_object().value_unsafe();
-  for (const auto [name, value] : object) {
-    if (!value.is_null()) visit(Member{PaddedText::trust(name), Value(value)});
+  for (const Node *name = node_ + 1, *end = node_->end; name != end; name = name[1].next()) {
+    if (const Value value(name + 1); !value.is_null()) visit(Member{Value(name).string(), value});
   }
 }
 

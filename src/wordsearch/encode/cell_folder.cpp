@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wordsearch/encode/letter_runs.hpp"
+#include "wordsearch/model/spellings.hpp"
 
 namespace puzzlemill::wordsearch {
 
@@ -11,16 +12,23 @@ using text::CharacterFolder;
 bool CellFolder::fold_words(std::span<const PaddedText> words, SymbolWords& letters) {
   const LetterRuns<CharacterFolder::kInWord> runs(folding_);
   letters.clear();
+  std::size_t longest = 0;
+  bool have_no_escapes = true;
   for (const PaddedText word : words) {
     const char* at = word.data();
     Symbol* const first = letters.room(word.size());
     Symbol* to = first;
     runs.fold(at, word.data() + word.size(), to);
     auto length = static_cast<std::size_t>(to - first);
-    if (at != word.data() + word.size()) length = fold_rest(word, at, length, letters);
+    longest = std::max(longest, word.size());
+    if (at != word.data() + word.size()) {
+      have_no_escapes = have_no_escapes && std::ranges::none_of(word, needs_escaping);
+      length = fold_rest(word, at, length, letters);
+    }
     if (length == 0) return false;
     letters.end_word(length);
   }
+  words_were_plain_ = have_no_escapes && longest <= PaddedText::kSlack;
   return true;
 }
 

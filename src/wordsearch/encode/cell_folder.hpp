@@ -38,6 +38,8 @@ class CellFolder {
 
   /// Replaces `letters` with those of the words. It stops at a word that has none, and fails.
   bool fold_words(std::span<const PaddedText> words, SymbolWords& letters);
+  /// Whether those words were plain in the sense of Spellings.
+  [[nodiscard]] bool words_were_plain() const { return words_were_plain_; }
 
   /// Null until there is one.
   [[nodiscard]] const std::shared_ptr<LongCells>& long_cells() const { return long_cells_; }
@@ -82,6 +84,7 @@ class CellFolder {
   std::size_t remembered_ = 0;
   std::shared_ptr<LongCells> long_cells_;
   Buffer folded_;
+  bool words_were_plain_ = false;
 };
 
 }  // namespace puzzlemill::wordsearch

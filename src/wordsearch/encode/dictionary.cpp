@@ -16,10 +16,6 @@ bool has_apostrophe(std::string_view entry) {
   return entry.find('\'') != std::string_view::npos || entry.find("’") != std::string_view::npos;
 }
 
-bool needs_escaping(char byte) {
-  return static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\' || byte == 0x7F;
-}
-
 /// Fails if the words have too many different letters.
 bool encode_words(const WordSet& folded, Alphabet& alphabet, WordSet& coded) {
   bool fits = true;

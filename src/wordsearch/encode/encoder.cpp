@@ -103,7 +103,11 @@ Problem Encoder::read_words(const Request& request, EncodedPuzzle& puzzle) {
   if (words.size() > limits::kWords) return too_large("more than {} words", limits::kWords);
   puzzle.has_letters =
       !encode_ascii_words(words, request.options.folding, puzzle.coded_words, spellings_.are_plain);
-  if (!puzzle.has_letters || folder_.fold_words(words, puzzle.letters)) return {};
+  if (!puzzle.has_letters) return {};
+  if (folder_.fold_words(words, puzzle.letters)) {
+    spellings_.are_plain = folder_.words_were_plain();
+    return {};
+  }
   const WordIndex empty = puzzle.letters.size();
   return bad_field("word {}, {}, has no letters", empty + 1, text::quoted(words[empty]));
 }

@@ -26,26 +26,49 @@ class LetterRuns {
         if (run == 0) return;
         at += run;
         to += run;
-      } else if (!(static_cast<std::uint8_t>(*at) < 0xE0 ? fold_alike<2>(at, end, to)
-                                                         : fold_alike<3>(at, end, to))) {
+      } else if (static_cast<std::uint8_t>(*at) >= 0xE0) {
+        if (!fold_alike<3>(at, end, to)) return;
+      } else if (!fold_eight(at, end, to) && !fold_alike<2>(at, end, to)) {
         return;
       }
     }
   }
 
  private:
+  using Words = std::uint16_t __attribute__((vector_size(16)));
+
+  /// Up to eight characters of two bytes, without a branch for each. It does nothing unless several
+  /// come together, as in Cyrillic or Greek, and all are letters.
+  [[gnu::always_inline]] bool fold_eight(const char*& at, const char* end, Symbol*& to) const {
+    const auto pairs = load<Words>(at);
+    const std::size_t alike = count_while(where((pairs & 0xE0) == 0xC0));
+    if (alike <= 2) return false;
+    const std::size_t bytes = std::min(alike, static_cast<std::size_t>(end - at));
+    const auto inside = std::bit_cast<Words>(first_bytes(bytes));
+    const Words decoded = (pairs & 0x1F) << 6 | (pairs >> 8 & 0x3F);
+    const Words written = (decoded & inside) | ((Words{} + decoded[0]) & ~inside);
+    Symbol in_any = 0;
+#pragma GCC unroll 8
+    for (int lane = 0; lane < 8; ++lane)
+      in_any |= to[lane] = fold_.if_letter(written[lane], Setting);
+    if ((in_any & text::CharacterFolder::kNoLetter) != 0) return false;
+    at += bytes;
+    to += bytes / 2;
+    return true;
+  }
+
   /// Characters of one size, as the letters of a script are. Returns whether there were any.
   template <int Bytes>
   [[gnu::always_inline]] bool fold_alike(const char*& at, const char* end, Symbol*& to) const {
     const char* const start = at;
     for (; at < end; at += Bytes) {
-      const auto bytes = load<std::array<std::uint8_t, Bytes>>(at);
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(at);
       const char32_t lead = bytes[0] - (Bytes == 2 ? 0xC0U : 0xE0U);
       if (lead >= (Bytes == 2 ? 32 : 16)) break;
       char32_t written = (lead << 6) + bytes[1] - 0x80;
       if constexpr (Bytes == 3) written = (written << 6) + bytes[2] - 0x80;
-      const Symbol letter = fold_.if_known(static_cast<std::uint16_t>(written), Setting);
-      if (!text::CharacterFolder::is_letter(letter)) break;
+      const Symbol letter = fold_.if_letter(static_cast<std::uint16_t>(written), Setting);
+      if ((letter & text::CharacterFolder::kNoLetter) != 0) break;
       *to++ = letter;
     }
     return at != start;
@@ -55,7 +78,6 @@ class LetterRuns {
   std::size_t fold_ascii(const char* from, std::size_t most, Symbol* to) const {
     static_assert(kSymbolSlack >= 16);
     const auto bytes = load<Bytes16>(from);
-    using Words = std::uint16_t __attribute__((vector_size(16)));
     const auto store_eight = [](Symbol* eight, Bytes16 widened) {
       const auto words = std::bit_cast<Words>(widened);
       store(eight, __builtin_shufflevector(words, Words{}, 0, 8, 1, 9, 2, 10, 3, 11));

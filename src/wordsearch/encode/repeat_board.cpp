@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/bytes16.hpp"
 #include "base/limits.hpp"
 
 namespace puzzlemill::wordsearch {
@@ -18,11 +19,15 @@ bool repeat_board(const Board& board, std::size_t longest_word, Board& repeated)
   repeated.reshape(Shape::of(rows, cols));
   const auto stride = static_cast<std::size_t>(repeated.shape().stride);
   Letter* const to = repeated.cells();
+  // Sixteen cells at a time: what goes too far is written over by the next copy, or by holes.
   for (int row = 0; row < shape.rows; ++row) {
-    for (std::size_t col = 0; col < cols; col += width) {
-      std::copy_n(board.cells() + shape.cell({row, 0}), std::min(width, cols - col),
-                  to + row * stride + col);
+    const Letter* const from = board.cells() + shape.cell({row, 0});
+    Letter* const line = to + row * stride;
+    for (std::size_t start = 0; start < cols; start += width) {
+      for (std::size_t col = 0; col < std::min(width, cols - start); col += 16)
+        store(line + start + col, load<Bytes16>(from + col));
     }
+    store(line + cols, Bytes16{});
   }
   for (std::size_t row = shape.rows; row < rows; row += shape.rows)
     std::copy_n(to, std::min<std::size_t>(shape.rows, rows - row) * stride, to + row * stride);

@@ -35,7 +35,10 @@ class SymbolCoder {
 
  private:
   [[gnu::always_inline]] Bytes16 encode16(const Symbol* from, Bytes16 inside) {
-    const auto [a, b, c, d] = load<std::array<Quarters, 4>>(from);
+    const auto a = load<Quarters>(from);
+    const auto b = load<Quarters>(from + 4);
+    const auto c = load<Quarters>(from + 8);
+    const auto d = load<Quarters>(from + 12);
     const Bytes16 low = narrowed({a & 0x7F, b & 0x7F, c & 0x7F, d & 0x7F}) & inside;
     const Bytes16 blocks = narrowed({a >> 7, b >> 7, c >> 7, d >> 7}) & inside;
     const Bytes16 is_ascii = where(blocks == 0);

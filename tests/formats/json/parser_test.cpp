@@ -19,8 +19,22 @@ TEST(Json, MistakesAreNamedWithTheirColumn) {
 }
 
 TEST(Json, AHugeNumberInAnUnknownFieldCostsNoJob) {
-  EXPECT_EQ(field(R"({"x":[123456789012345678901234567890,1e999],"word":"A"})", "pattern"), "_");
+  EXPECT_EQ(
+      field(R"({"x":[123456789012345678901234567890,1e999,1e00000000000000000001],"word":"A"})",
+            "pattern"),
+      "_");
   EXPECT_THAT(error_of(R"({"id":18446744073709551616,"word":"A"})"), StartsWith("bad_field: "));
+}
+
+TEST(Json, AFractionOfManyDigitsIsNoWholeNumber) {
+  for (const char* seed : {"18446744.073709551616", "0.00000000000000000000001"})
+    EXPECT_THAT(error_of(concat(R"({"type":"story","seed":)", seed, '}')),
+                StartsWith("bad_field: "));
+  EXPECT_EQ(field(R"({"type":"story","seed":7.00000000000000000000000})", "seed"), "7");
+}
+
+TEST(Json, BlanksMayFollowAnyItem) {
+  EXPECT_EQ(field(R"({ "grid" : [ "CA" ,"T " , "XY"] ,"words":["ca" ,"zz"] } )", "missing"), "1");
 }
 
 TEST(Json, NestingStopsPastSixtyFour) {

@@ -57,6 +57,12 @@ std::string ladder(std::size_t side, std::string_view first, std::string_view op
                 join(words, R"(",")"), "\"]", options, '}');
 }
 
+TEST(Searcher, LettersWithTheSameLowBitsAreToldApart) {
+  EXPECT_EQ(places(R"({"grid":["qrst."],"words":["1234","qrs4","st`","qrst"]})"), "qrst 1,1-1,4 E");
+  EXPECT_EQ(places(R"({"grid":["a`b.c"],"words":["a`b","b`c"]})"), "a`b 1,1-1,3 E");
+  EXPECT_EQ(places(R"({"grid":["1234"],"words":["qrst","123"]})"), "123 1,1-1,3 E");
+}
+
 // Each has over ten million matches, which are counted without a visit.
 TEST(Searcher, RepetitiveGridsAreCountedWithEveryOption) {
   constexpr std::size_t kSide = 200;

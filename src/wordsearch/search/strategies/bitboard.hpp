@@ -17,17 +17,20 @@ class SmallBitboards {
   /// Empty rows above and below, so that a step up or down is an unaligned load in one cache line.
   static constexpr std::size_t kTop = 8;
   using Bitboard = std::array<std::uint16_t, kTop + Shape::kSmallSide + kTop>;
+  using TopRows = std::array<const std::uint16_t*, 256>;  ///< By letter.
   struct Table {
-    Table() {
-      for (std::size_t letter = 0; letter < top_rows.size(); ++letter)
-        top_rows[letter] = &bitboards[letter % kBitboards][kTop];
-    }
+    Table();
     Table(const Table&) = delete;
     Table& operator=(const Table&) = delete;
 
-    alignas(64) std::array<Bitboard, kBitboards> bitboards{};
-    std::array<const std::uint16_t*, 256> top_rows{};  ///< By letter.
+    /// The last stays empty.
+    alignas(64) std::array<Bitboard, kBitboards + 1> bitboards{};
+    TopRows shared{};
+    /// For a board of nothing but small ASCII letters and holes, where no two letters need share.
+    TopRows exact{};
+    bool is_exact = false;
   };
+  static constexpr Letter kHighBitsIfExact = 0x60;
 
   void build(const Board& board);
   void search(const Puzzle& puzzle, Matches& matches) const;

@@ -19,6 +19,18 @@ using Table = SmallBitboards::Table;
 using RowTag = hn::CappedTag<std::uint16_t, kSide>;
 using Rows = hn::Vec<RowTag>;
 
+/// Whether every cell has the same high bits, or is a hole. No letter may share the holes'
+/// bitboard.
+bool can_be_exact(const Letter* cells) {
+  constexpr Letter kHigh = SmallBitboards::kHighBitsIfExact;
+  std::uint64_t sound = ~std::uint64_t{0};
+  for (const Letter* rows = cells; rows < cells + kSide * kSide; rows += 4 * kSide) {
+    sound &= (cells_with(rows, 0xE0, kHigh) & ~cells_with(rows, 0x1F, 0)) |
+             cells_with(rows, 0xFF, kHole);
+  }
+  return sound == ~std::uint64_t{0};
+}
+
 /// Five compares give a plane for each bit of a letter, and each bitboard is an AND of the planes
 /// or their complements: far less work than a compare for each letter.
 void build_table(const Letter* cells, Table& table) {
@@ -29,10 +41,11 @@ void build_table(const Letter* cells, Table& table) {
       store(&planes[plane][row], cells_with(cells + row * kSide, bit, bit));
     }
   }
+  table.is_exact = can_be_exact(cells);
   const RowTag tag;
   for (std::size_t row = 0; row < kSide; row += hn::Lanes(tag)) {
 #pragma GCC unroll 32
-    for (std::size_t letter = 0; letter < table.bitboards.size(); ++letter) {
+    for (std::size_t letter = 0; letter < SmallBitboards::kBitboards; ++letter) {
       Rows rows = hn::Set(tag, 0xFFFF);
 #pragma GCC unroll 5
       for (std::size_t plane = 0; plane < planes.size(); ++plane) {
@@ -48,9 +61,8 @@ void build_table(const Letter* cells, Table& table) {
 struct OneWord {
   using Tag = RowTag;
 
-  OneWord(const Table& table, const Letter* letters)
-      : top_rows{table.top_rows[letters[0]], table.top_rows[letters[1]], table.top_rows[letters[2]],
-                 table.top_rows[letters[3]]} {}
+  OneWord(const SmallBitboards::TopRows& all, const Letter* letters)
+      : top_rows{all[letters[0]], all[letters[1]], all[letters[2]], all[letters[3]]} {}
 
   [[nodiscard]] HWY_INLINE Rows load(int letter, Cell row) const {
     return hn::LoadU(Tag(), top_rows[letter] + row);
@@ -137,8 +149,9 @@ HWY_INLINE void find_starts(const Words& words, std::size_t word, Starts& starts
 
 HWY_NOINLINE void find_all_starts(const Table& table, WordSet::View words, std::size_t count,
                                   Starts& starts) {
+  const SmallBitboards::TopRows& top_rows = table.is_exact ? table.exact : table.shared;
   const auto letters_of = [&](std::size_t at) {
-    return OneWord(table, words.letters + words.words[at].start());
+    return OneWord(top_rows, words.letters + words.words[at].start());
   };
   for (std::size_t at = 0; at < count; ++at) {
     const std::size_t length = words.words[at].length();
@@ -182,7 +195,8 @@ HWY_NOINLINE void confirm_all(const Starts& starts, const Puzzle& puzzle, WordIn
 }
 
 /// Nearly every word has one start and one direction, which needs no loop. Returns a bit for each
-/// word that has more, and so is still to do.
+/// word that has more, and so is still to do. The first `Known` letters are sure to be there.
+template <std::size_t Known>
 HWY_NOINLINE std::uint32_t confirm_single(const Starts& starts, const Puzzle& puzzle,
                                           WordIndex first, std::size_t count, Matches& matches) {
   const Steps steps = puzzle.board.shape().steps();
@@ -199,7 +213,8 @@ HWY_NOINLINE std::uint32_t confirm_single(const Starts& starts, const Puzzle& pu
     if ((rows | cols | directions) != 0) [[unlikely]] {
       others |= 1U << at;
     } else {
-      confirmer.confirm(first + static_cast<WordIndex>(at), cell, direction, steps[direction]);
+      confirmer.confirm<Known>(first + static_cast<WordIndex>(at), cell, direction,
+                               steps[direction]);
     }
   }
   matches.end_batch(confirmer.end());
@@ -215,8 +230,10 @@ void search_table(const Table& table, const Puzzle& puzzle, Matches& matches) {
     const std::size_t count = std::min<std::size_t>(Starts::kWords, puzzle.words.size() - first);
     Starts starts;
     find_all_starts(table, {words.letters, words.words + first}, count, starts);
-    for (std::uint32_t others = confirm_single(starts, puzzle, first, count, matches); others != 0;)
-      confirm_all(starts, puzzle, first + pop_lowest(others), matches);
+    std::uint32_t others = table.is_exact
+                               ? confirm_single<4>(starts, puzzle, first, count, matches)
+                               : confirm_single<0>(starts, puzzle, first, count, matches);
+    while (others != 0) confirm_all(starts, puzzle, first + pop_lowest(others), matches);
   }
 }
 
@@ -229,6 +246,16 @@ namespace puzzlemill::wordsearch {
 
 HWY_EXPORT(build_table);
 HWY_EXPORT(search_table);
+
+SmallBitboards::Table::Table() {
+  for (std::size_t letter = 0; letter < shared.size(); ++letter) {
+    const std::size_t low_bits = letter % kBitboards;
+    // Holes lie on the first bitboard.
+    const bool may_be_there = letter - low_bits == kHighBitsIfExact && low_bits != 0;
+    shared[letter] = &bitboards[low_bits][kTop];
+    exact[letter] = may_be_there ? shared[letter] : &bitboards.back()[kTop];
+  }
+}
 
 void SmallBitboards::build(const Board& board) {
   constexpr Cell kSide = Shape::kSmallSide;

@@ -20,6 +20,8 @@ class Confirmer {
         longest_at_once_(puzzle.board.has_deep_margins() ? Board::kDeepSteps : 0),
         end_(matches.begin_batch()) {}
 
+  /// The word's first `Known` letters are not looked at.
+  template <std::size_t Known = 0>
   [[gnu::always_inline]] void confirm(WordIndex word, Cell start, Direction direction, Cell step) {
     const WordSet::Word sought = words_.words[word];
     const std::uint32_t length = sought.length_if_asymmetric();
@@ -27,7 +29,7 @@ class Confirmer {
       end_ = confirm_slowly(puzzle_, word, start, direction, end_);
       return;
     }
-    if (count_equal(words_.letters + sought.start(), cells_ + start, step) >= length &&
+    if (count_equal<Known>(words_.letters + sought.start(), cells_ + start, step) >= length &&
         has(allowed_, direction)) [[likely]] {
       *end_++ = Match(word, start, direction, length);
     }
@@ -38,12 +40,15 @@ class Confirmer {
 
  private:
   /// Compares twelve cells whatever the word's length, since a loop's exit would be mispredicted.
+  template <std::size_t Known>
   [[gnu::always_inline]] static unsigned count_equal(const Letter* word, const Letter* at,
                                                      Cell step) {
     Bytes16 line{};
+    at += Cell{Known} * step;
 #pragma GCC unroll 12
-    for (std::size_t index = 0; index < Board::kDeepSteps; ++index, at += step) line[index] = *at;
-    return count_while(where(line == load<Bytes16>(word)));
+    for (std::size_t index = 0; index < Board::kDeepSteps - Known; ++index, at += step)
+      line[index] = *at;
+    return Known + count_while(where(line == load<Bytes16>(word + Known)));
   }
 
   [[gnu::noinline]] static Match* confirm_slowly(const Puzzle& puzzle, WordIndex word, Cell start,
