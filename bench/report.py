@@ -1,7 +1,6 @@
 """Rewrites the figures in docs/performance.md, and its chart, from benchmark JSON on stdin."""
 
 import json
-import re
 import sys
 from pathlib import Path
 from statistics import median
@@ -94,8 +93,8 @@ def main() -> None:
     machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**report["context"])
     page = (DOCS / "performance.md").read_text()
     for name, text in {"machine": machine, **sections(cases)}.items():
-        place = f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)"
-        page = re.sub(place, f"{text}\n\n", page)
+        before, mark, rest = page.partition(f"<!-- {name} -->\n")
+        page = f"{before}{mark}{text}\n\n{rest[rest.index('<!-- end -->'):]}"
     (DOCS / "performance.md").write_text(page)
     (DOCS / "strategies.svg").write_text(chart(cases))
 

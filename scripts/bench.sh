@@ -9,4 +9,4 @@ hyperscan=libvectorscan-dev
 install_packages python3 wamerican "$hyperscan"
 CMAKE_ARGS=-DPUZZLEMILL_BENCHMARKS=ON build puzzlemill_bench
 "$root/build/bench/puzzlemill_bench" --benchmark_min_time=0.01 --benchmark_format=json |
-  python3 "$root/bench/report.py"
+  tee "$folder/bench.json" | python3 "$root/bench/report.py"
