@@ -20,6 +20,8 @@ namespace {
 /// so that a few heavy jobs still spread over the cores.
 constexpr std::size_t kMostItems = 512;
 constexpr std::size_t kGrowth = 16;
+/// Much more output than this would push a dictionary's index out of the core's cache.
+constexpr std::size_t kCachedBytes = std::size_t{192} << 10;
 /// A chunk's output is written once it has this much, and buffers beyond it are not kept.
 constexpr std::size_t kLargeBytes = std::size_t{4} << 20;
 
@@ -166,7 +168,8 @@ class Run {
         thread.worker->work(*chunk.items, chunk.done, part, chunk.tally);
         whole = part.bytes.size();
       }
-      if (part.size() >= kLargeBytes) items_that_fit_ = chunk.done - first;
+      if (part.size() > 2 * kCachedBytes)
+        items_that_fit_ = 1 + (chunk.done - first) * kCachedBytes / part.size();
       if (part.size() > 2 * kLargeBytes || thread.worker->is_bloated()) {
         thread.worker.reset();
         give_back_freed_memory();

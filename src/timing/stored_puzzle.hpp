@@ -16,7 +16,7 @@ struct StoredPuzzle {
   [[nodiscard]] std::size_t bytes() const {
     constexpr std::size_t kOverhead = 2048;
     const auto cells = static_cast<std::size_t>(encoded.searched_board().shape().size());
-    return kOverhead + (encoded.wraps ? 2 : 1) * cells + encoded.symbols.cells().size_bytes() +
+    return kOverhead + (encoded.wraps ? 3 : 1) * cells + encoded.symbols.cells().size_bytes() +
            8 * encoded.coded_words.letter_count() + encoded.letters.all().size_bytes();
   }
 

@@ -99,6 +99,7 @@ void CellFolder::forget_if_crowded() {
       long_cells_->letter_count() <= kMostLetters)
     return;
   long_cells_.reset();
+  latin_.reset();
   own_memory_.reset();
   memory_ = no_memory.data();
 }

@@ -9,6 +9,7 @@
 #include "base/bytes16.hpp"
 #include "base/random.hpp"
 #include "text/fold.hpp"
+#include "wordsearch/encode/latin_table.hpp"
 #include "wordsearch/encode/long_cells.hpp"
 
 namespace puzzlemill::wordsearch {
@@ -19,6 +20,7 @@ class CellFolder {
  public:
   /// Comes before each puzzle. Symbols of long cells from earlier puzzles may lose their meaning.
   void begin(text::Folding folding) {
+    if (folding.variant() != folding_.variant()) latin_.reset();
     folding_ = folding;
     variant_bits_ = 0x80 | folding.variant() << 4;
     if (long_cells_) forget_if_crowded();
@@ -40,6 +42,9 @@ class CellFolder {
   bool fold_words(std::span<const PaddedText> words, SymbolWords& letters);
   /// Whether those words were plain in the sense of Spellings.
   [[nodiscard]] bool words_were_plain() const { return words_were_plain_; }
+
+  /// For this folding.
+  LatinTable& latin() { return *(latin_ ? latin_ : latin_ = std::make_unique<LatinTable>()); }
 
   /// Null until there is one.
   [[nodiscard]] const std::shared_ptr<LongCells>& long_cells() const { return long_cells_; }
@@ -83,6 +88,7 @@ class CellFolder {
   std::unique_ptr<Memory> own_memory_;
   std::size_t remembered_ = 0;
   std::shared_ptr<LongCells> long_cells_;
+  std::unique_ptr<LatinTable> latin_;
   Buffer folded_;
   bool words_were_plain_ = false;
 };

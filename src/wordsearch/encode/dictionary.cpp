@@ -1,9 +1,7 @@
 #include "wordsearch/encode/dictionary.hpp"
 
 #include <algorithm>
-#include <memory_resource>
-#include <string>
-#include <unordered_set>
+#include <bit>
 
 #include "base/strings.hpp"
 #include "text/characters.hpp"
@@ -15,6 +13,34 @@ namespace {
 bool has_apostrophe(std::string_view entry) {
   return entry.find('\'') != std::string_view::npos || entry.find("’") != std::string_view::npos;
 }
+
+/// A hash table of the places of some words, each of which the caller adds to them in turn. It
+/// takes a third of the time that std::unordered_set does, which shows in a short run.
+class SeenWords {
+ public:
+  SeenWords(std::string_view lines, const WordSet& words)
+      : words_(words),
+        slots_(
+            std::bit_ceil(2 * static_cast<std::size_t>(std::ranges::count_if(
+                                  lines, [](char byte) { return byte == '\n' || byte == '\r'; })) +
+                          2),
+            kFree) {}
+
+  /// Returns whether it is new.
+  bool add(std::string_view word) {
+    for (std::size_t slot = std::hash<std::string_view>()(word);; ++slot) {
+      WordIndex& known = slots_[slot & (slots_.size() - 1)];
+      if (known == kFree) return known = words_.size(), true;
+      if (as_text(words_[known]) == word) return false;
+    }
+  }
+
+ private:
+  static constexpr WordIndex kFree = ~WordIndex{0};
+
+  const WordSet& words_;
+  std::vector<WordIndex> slots_;
+};
 
 /// Fails if the words have too many different letters.
 bool encode_words(const WordSet& folded, Alphabet& alphabet, WordSet& coded) {
@@ -39,18 +65,16 @@ const Dictionary::Compiled& Dictionary::compiled(text::Folding folding) const {
 }
 
 void Dictionary::compile(text::Folding folding, Compiled& compiled) const {
-  std::pmr::monotonic_buffer_resource arena;
-  std::pmr::unordered_set<std::pmr::string> seen(lines_.size() / 8, &arena);
+  SeenWords seen(lines_.view(), compiled.folded);
   Buffer letters;
   for_each_line(lines_.view(), [&](std::string_view line) {
     const std::string_view entry = text::trim(line);
     letters.clear();
     text::append_folded(entry, folding, letters);
-    if (letters.empty() || has_apostrophe(entry) ||
-        text::count_graphemes(letters.view()) < min_length_ ||
-        !seen.emplace(std::string_view(letters.view())).second) {
-      return;
-    }
+    const bool counts = !letters.empty() && !has_apostrophe(entry) &&
+                        text::count_graphemes(letters.view()) >= min_length_ &&
+                        seen.add(letters.view());
+    if (!counts) return;
     compiled.texts.push_back(PaddedText::trust(entry));
     Spellings::Slot& slot = compiled.slots.emplace_back();
     if (entry.size() <= slot.bytes.size() && std::ranges::none_of(entry, needs_escaping))

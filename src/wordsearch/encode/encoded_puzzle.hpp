@@ -5,6 +5,7 @@
 
 #include "wordsearch/encode/board.hpp"
 #include "wordsearch/encode/dictionary.hpp"
+#include "wordsearch/encode/repeated_board.hpp"
 #include "wordsearch/encode/speller.hpp"
 #include "wordsearch/encode/symbol_grid.hpp"
 #include "wordsearch/encode/word_set.hpp"
@@ -23,7 +24,7 @@ struct EncodedPuzzle {
   }
 
   // What a strategy gets, if the puzzle fits a board.
-  [[nodiscard]] const Board& searched_board() const { return wraps ? repeated_board : board; }
+  [[nodiscard]] const Board& searched_board() const { return wraps ? repeated.board() : board; }
   [[nodiscard]] const WordSet& searched_words() const {
     return dictionary != nullptr ? dictionary->coded : coded_words;
   }
@@ -48,7 +49,7 @@ struct EncodedPuzzle {
   bool shares_codes = false;  ///< Whether one code may stand for several symbols.
 
   Board board;
-  Board repeated_board;  ///< If lines wrap: the board, and its first rows and columns again.
+  RepeatedBoard repeated;  ///< If lines wrap.
   bool grid_is_ascii = false;
   SymbolGrid symbols;             ///< Unless the grid is ASCII, whose codes are its symbols.
   bool hides_long_cells = false;  ///< Under a dictionary, no strategy finds a word through one.

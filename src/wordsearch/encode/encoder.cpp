@@ -6,7 +6,6 @@
 #include "base/limits.hpp"
 #include "text/printable.hpp"
 #include "wordsearch/encode/ascii.hpp"
-#include "wordsearch/encode/repeat_board.hpp"
 #include "wordsearch/encode/symbol_coder.hpp"
 
 namespace puzzlemill::wordsearch {
@@ -75,10 +74,8 @@ Problem Encoder::encode(const Request& request, EncodedPuzzle& puzzle) {
     code_for_list(puzzle);
   }
   puzzle.word_count = static_cast<WordIndex>(spellings_.texts.size());
-  if (puzzle.wraps && puzzle.fits_a_board) {
-    puzzle.fits_a_board =
-        repeat_board(puzzle.board, puzzle.searched_words().longest(), puzzle.repeated_board);
-  }
+  if (puzzle.wraps && puzzle.fits_a_board)
+    puzzle.fits_a_board = puzzle.repeated.repeat(puzzle.board, puzzle.searched_words().longest());
   return {};
 }
 

@@ -33,7 +33,29 @@ class RowFolder {
     return to;
   }
 
-  [[gnu::noinline]] Symbol* fold_touching(PaddedText line, Symbol* to) const {
+  Symbol* fold_touching(PaddedText line, Symbol* to) const {
+    if (LatinTable::suits(line)) {
+      if (Symbol* const end = folder_.latin().fold(line, to)) return end;
+      learn_latin(line);
+    }
+    return fold_any_touching(line, to);
+  }
+
+  [[gnu::noinline]] void learn_latin(PaddedText line) const {
+    for (const char *at = line.data(), *end = at + line.size(); at < end;) {
+      const char* const start = at;
+      const char32_t written = text::decode(at);
+      const Symbol symbol = fold_(written);
+      if (written >= LatinTable::kCharacters || symbol > CharacterFolder::kSeveral ||
+          may_shape_the_grid(written, symbol))
+        return;
+      folder_.latin().learn(written, symbol == CharacterFolder::kSeveral
+                                         ? folder_.symbol_of(PaddedText::trust({start, at}))
+                                         : symbol);
+    }
+  }
+
+  [[gnu::noinline]] Symbol* fold_any_touching(PaddedText line, Symbol* to) const {
     const LetterRuns<CharacterFolder::kInGrid> runs(folder_.folding());
     const CharacterFolder fold = fold_;
     const char* at = line.data();

@@ -9,16 +9,12 @@ namespace {
 /// Whether a candidate stays is a toss-up, so that is decided without a branch.
 std::span<Match> unrepeat(const EncodedPuzzle& puzzle, std::span<Match> candidates) {
   const Shape shape = puzzle.shape();
-  const Shape repeated = puzzle.repeated_board.shape();
+  const Shape repeated = puzzle.repeated.board().shape();
+  const Letter* const counted = puzzle.repeated.counted_starts();
   Match* kept = candidates.data();
   for (const Match match : candidates) {
-    const Square start = repeated.square(match.start());
-    const Direction direction = match.direction();
-    const int steps = static_cast<int>(match.length) - 1;
-    const int top = start.row + std::min(kDown[direction], 0) * steps;
-    const int left = start.col + std::min(kRight[direction], 0) * steps;
     *kept = match;
-    kept += int{top < shape.rows} & int{left < shape.cols};
+    kept += counted[match.start()] >> match.direction() & 1;
   }
   for (Match& match : std::span(candidates.data(), kept)) {
     const Square start = shape.wrapped(repeated.square(match.start()));
@@ -94,6 +90,21 @@ bool Searcher::add_true_matches(const EncodedPuzzle& puzzle, std::span<const Mat
                                 : ~std::uint32_t{0};
   auto steps_left = 32 * (shape.size() + std::ssize(puzzle.letters.all()));
   lapping_words_.clear();
+  // Most need no second look, and those go in a batch.
+  if (!puzzle.shares_codes) {
+    const std::size_t most = std::min(candidates.size(), Matches::kBatch);
+    Match* const batch = matches_.begin_batch();
+    std::size_t plain = 0;
+    for (; plain < most; ++plain) {
+      const Match match = candidates[plain];
+      if (match.word() >= puzzle.word_count ||
+          words.words[match.word()].length_if_asymmetric() + 1 >= std::min(shortest_lap, 1U << 30))
+        break;
+      batch[plain] = match;
+    }
+    matches_.end_batch(batch + plain);
+    candidates = candidates.subspan(plain);
+  }
   for (const Match& match : candidates) {
     if (puzzle.shares_codes) {
       steps_left -= match.length;

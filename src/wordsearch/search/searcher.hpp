@@ -11,8 +11,10 @@ namespace puzzlemill::wordsearch {
 
 /// What a strategy is given of a puzzle that fits a board.
 inline Puzzle for_strategy(const EncodedPuzzle& encoded) {
-  return {encoded.searched_board(), encoded.searched_words(), encoded.directions,
-          encoded.is_stand_in() ? Puzzle::kEveryReading : Puzzle::kCellsOnce};
+  Puzzle puzzle(encoded.searched_board(), encoded.searched_words(), encoded.directions,
+                encoded.is_stand_in() ? Puzzle::kEveryReading : Puzzle::kCellsOnce);
+  if (encoded.wraps) puzzle.wanted_starts = encoded.repeated.counted_starts();
+  return puzzle;
 }
 
 /// Searches any encoded puzzle with any strategy. It turns the matches in a stand-in into true ones

@@ -33,6 +33,9 @@ class Puzzle {
 
   const Board& board;
   const WordSet& words;
+  /// If not null, for each cell the directions in which a match from it is wanted. A strategy may
+  /// report others too.
+  const Letter* wanted_starts = nullptr;
 
  private:
   std::array<DirectionSet, 3> by_symmetry_;

@@ -140,6 +140,10 @@ std::size_t start_candidates(const BloomIndex& index, const Puzzle& puzzle, Cell
   return static_cast<std::size_t>(end - candidates);
 }
 
+HWY_INLINE Direction direction_of(Candidate candidate) {
+  return static_cast<Direction>((candidate.place ^ candidate.reading << 2) % 8);
+}
+
 /// Compares each candidate with the board, and moves it on to its next reading if it has one.
 /// Returns how many are left.
 std::size_t confirm_candidates(const BloomIndex& index, const Puzzle& puzzle,
@@ -153,8 +157,17 @@ std::size_t confirm_candidates(const BloomIndex& index, const Puzzle& puzzle,
     const std::span<Candidate> batch = rest.first(std::min(rest.size(), Matches::kBatch));
     rest = rest.subspan(batch.size());
     Confirmer confirmer(puzzle, matches);
-    for (const auto [place, reading] : batch) {
-      const auto direction = static_cast<Direction>((place ^ reading << 2) % 8);
+    std::array<Candidate, Matches::kBatch> wanted;
+    Candidate* end = wanted.data();
+    for (const Candidate candidate :
+         batch.first(puzzle.wanted_starts != nullptr ? batch.size() : 0)) {
+      const Direction direction = direction_of(candidate);
+      *end = candidate;
+      end += puzzle.wanted_starts[candidate.place / 8 + to_start[direction]] >> direction & 1;
+    }
+    for (const auto [place, reading] :
+         puzzle.wanted_starts != nullptr ? std::span(wanted.data(), end) : batch) {
+      const Direction direction = direction_of({place, reading});
       confirmer.confirm(static_cast<WordIndex>(reading) / 2, place / 8 + to_start[direction],
                         direction, steps[direction]);
     }
