@@ -161,7 +161,8 @@ std::array<char32_t, 2> CharacterFolder::work_out(char32_t code_point, Folding f
   const std::array answers = {answer, answer == kInertMark ? code_point : answer};
   for (std::size_t setting = 0; setting < answers.size() && code_point < kTableSize; ++setting) {
     const char32_t entry = answers[setting] | (is_letter(answers[setting]) ? 0 : kNoLetter);
-    tables[folding.variant()][code_point][setting].store(entry + 1, std::memory_order_relaxed);
+    std::atomic_ref(tables[folding.variant()][code_point][setting])
+        .store(entry + 1, std::memory_order_relaxed);
   }
   return answers;
 }

@@ -63,7 +63,7 @@ class CharacterFolder {
   /// unless it is a letter that the table already knows.
   [[nodiscard]] char32_t if_letter(char32_t code_point, Setting setting) const {
     if (code_point >= kTableSize) return kUnknown;
-    return table_[code_point][setting].load(std::memory_order_relaxed) - 1;
+    return std::atomic_ref(table_[code_point][setting]).load(std::memory_order_relaxed) - 1;
   }
   static constexpr char32_t kNoLetter = char32_t{1} << 31;
 
@@ -72,8 +72,8 @@ class CharacterFolder {
   static constexpr std::size_t kTableSize = 0x20000;
   /// What if_letter() gives in each setting, plus one. Threads that race to fill an entry write the
   /// same values.
-  using Entry = std::array<std::atomic<char32_t>, 2>;
-  static inline constinit std::array<std::array<Entry, kTableSize>, Folding::kVariants> tables{};
+  using Entry = std::array<char32_t, 2>;
+  static inline std::array<std::array<Entry, kTableSize>, Folding::kVariants> tables;
 
   // It is static so that a folder's address is never taken, and it stays in registers.
   static std::array<char32_t, 2> work_out(char32_t code_point, Folding folding);
