@@ -24,9 +24,9 @@ Node string_node(const char* text, std::size_t size) {
 /// Whether the value is a number, but not one that fits 64 signed bits. simdjson's get_number() is
 /// no use: it misreads fractions of more than 19 digits.
 bool read_wide_number(ondemand::value& value, Node& node) {
-  node = {.natural = 0, .size = 0, .kind = Node::kLargeNatural};
+  node = Node{.natural = 0, .size = 0, .kind = Node::kLargeNatural};
   if (value.get_uint64().get(node.natural) == simdjson::SUCCESS) return true;
-  node = {.fraction = 0, .size = 0, .kind = Node::kFraction};
+  node = Node{.fraction = 0, .size = 0, .kind = Node::kFraction};
   return value.raw_json_token().find_first_of(".eE") != std::string_view::npos &&
          value.get_double().get(node.fraction) == simdjson::SUCCESS;
 }
@@ -41,7 +41,7 @@ struct NodeReader {
       std::int64_t integer = 0;
       if (*token.data() > '9' || value.get_int64().get(integer) != simdjson::SUCCESS)
         return read_other(value, to, levels);
-      *to = {.integer = integer, .size = 0, .kind = Node::kInteger};
+      *to = Node{.integer = integer, .size = 0, .kind = Node::kInteger};
       return to + 1;
     }
     if constexpr (HasEscapes) {
@@ -66,7 +66,7 @@ struct NodeReader {
       to->kind = Node::kNull;
       if (value.is_null().get(is_sound) != simdjson::SUCCESS) return nullptr;
     } else if (first == 't' || first == 'f') {
-      *to = {.boolean = false, .size = 0, .kind = Node::kBoolean};
+      *to = Node{.boolean = false, .size = 0, .kind = Node::kBoolean};
       is_sound = value.get_bool().get(to->boolean) == simdjson::SUCCESS;
     } else {
       is_sound = read_wide_number(value, *to);
@@ -107,7 +107,7 @@ struct NodeReader {
       if (to == nullptr) return nullptr;
       ++count;
     }
-    *head = {.end = to, .size = count, .kind = Node::kArray};
+    *head = Node{.end = to, .size = count, .kind = Node::kArray};
     return to;
   }
 
@@ -122,7 +122,7 @@ struct NodeReader {
       to = read(field.value(), to + 1, levels);
       if (to == nullptr) return nullptr;
     }
-    *head = {.end = to, .size = 0, .kind = Node::kObject};
+    *head = Node{.end = to, .size = 0, .kind = Node::kObject};
     return to;
   }
 

@@ -144,7 +144,7 @@ HWY_INLINE void find_starts(const Words& words, std::size_t word, Starts& starts
     rows |= bits_of(tag, hn::Ne(cols, hn::Zero(tag))) << row;
   }
   std::memcpy(&starts.rows[word], &rows,
-              sizeof(Words) / sizeof(OneWord) * sizeof starts.rows[word]);
+              sizeof(Words) * sizeof starts.rows[word] / sizeof(OneWord));
 }
 
 HWY_NOINLINE void find_all_starts(const Table& table, WordSet::View words, std::size_t count,
