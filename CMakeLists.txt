@@ -33,7 +33,8 @@ target_include_directories(puzzlemill_library
                            PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(puzzlemill_library PRIVATE
                       TBB::tbb simdjson::simdjson hwy::hwy fmt::fmt Iconv::Iconv ZLIB::ZLIB
-                      Threads::Threads PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
+                      Threads::Threads ICU::uc ICU::data LibXml2::LibXml2 PkgConfig::puzzlemill_cmark
+                      PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
 set_property(SOURCE src/api/version.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 puzzlemill_read(words data/words.txt)

@@ -17,6 +17,9 @@ dependencies:
   - cli11
   - zlib
   - zstd
+  - icu
+  - libxml2-devel
+  - cmark-gfm
   # For the tests and the benchmarks.
   - gtest
   - gmock

@@ -6,7 +6,10 @@ find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
-# Not every distribution ships CMake files for these two.
+find_package(ICU REQUIRED COMPONENTS uc data)
+find_package(LibXml2 REQUIRED)
+# Not every distribution ships CMake files for these.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(puzzlemill_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(puzzlemill_zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(puzzlemill_cmark REQUIRED IMPORTED_TARGET libcmark-gfm)

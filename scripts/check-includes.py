@@ -48,6 +48,8 @@ NAMESPACES = {"wordsearch": "wordsearch/", "hangman": "hangman/", "story": "stor
 USERS: dict[str, str | tuple[str, ...]] = {
     "utf8proc": "text/", "simdjson": ("formats/json/", "text/utf8.cpp"),
     "zlib": "io/", "zstd": "io/", "iconv": "io/", "hwy/": SEARCH + "strategies/",
+    "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
+    "cmark-gfm": "importers/pages/markdown.cpp",
     "tbb/": "pipeline/", "CLI/": "cli/main.cpp",
     "puzzlemill/": ("api/", "cli/main.cpp", "manual/")}
 """Who may include each library."""

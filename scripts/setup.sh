@@ -60,6 +60,7 @@ install_packages() {
 build() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
+    libicu-dev libxml2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"

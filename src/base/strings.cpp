@@ -58,6 +58,13 @@ std::size_t first_line_size(std::string_view text) {
   return size;
 }
 
+std::string ascii_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& byte : lower)
+    byte = static_cast<char>('A' <= byte && byte <= 'Z' ? byte | 0x20 : byte);
+  return lower;
+}
+
 std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names) {
   std::string_view closest;
   std::size_t least = typed.size() < 9 ? 3 : 4;

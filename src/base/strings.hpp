@@ -36,6 +36,9 @@ std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Other bytes than A to Z stay.
+std::string ascii_lower_case(std::string_view text);
+
 /// The name that a mistyped one most likely stands for, or "" when none is close.
 std::string_view closest_name(std::string_view typed, std::span<const std::string_view> names);
 

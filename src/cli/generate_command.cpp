@@ -45,12 +45,9 @@ engine::Recipe read_recipe(const Arguments& arguments) {
   recipe.message = arguments.text("--message");
   if (!text::is_valid_utf8(recipe.message)) throw UsageError("the message is not UTF-8");
   if (arguments.has("--avoid"))
-    recipe.avoided = engine::read_word_list(arguments.text("--avoid"), say);
-  if (arguments.has("--words")) {
-    recipe.pool = engine::read_word_list(arguments.text("--words"), say);
-    if (recipe.pool.empty())
-      throw UsageError("found no words in {}", text::quoted(arguments.text("--words")));
-  }
+    recipe.avoided = engine::read_word_list(arguments.text("--avoid"), say).words();
+  if (arguments.has("--words"))
+    recipe.pool = engine::read_word_list(arguments.text("--words"), say).words();
   return recipe;
 }
 

@@ -5,7 +5,6 @@
 #include "base/limits.hpp"
 #include "cli/console.hpp"
 #include "io/source.hpp"
-#include "text/characters.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::cli {
@@ -26,10 +25,7 @@ void read_dictionary(const Arguments& arguments, engine::Settings& settings) {
     if (min_length) throw UsageError("--min-length applies only with --dictionary");
     return;
   }
-  const std::string path = arguments.text("--dictionary");
-  std::string lines = engine::read_text(path, say);
-  if (text::trim(lines).empty()) throw UsageError("the dictionary {} is empty", text::quoted(path));
-  settings.use_dictionary(std::move(lines), min_length);
+  settings.use_dictionary(engine::read_dictionary(arguments.text("--dictionary"), say), min_length);
 }
 
 /// The usual one first.
@@ -58,7 +54,7 @@ Options options_of_kind(std::string_view kind) {
 
 Options reading_options() {
   return {
-      {"--dictionary", 0, "FILE", "Words, one a line, for puzzles that list none and for players"},
+      {"--dictionary", 0, "FILE", "A word list, for puzzles that list none and for players"},
       {"--min-length", 0, "N", "Skip shorter dictionary words (default 3)"},
       {"--max-matches", 0, "N", "Fail a job with more matches (default 1000000)"},
       {"--field", 0, "NAME=PATH", "Take a job's field from elsewhere, such as grid=data.cells",

@@ -19,11 +19,11 @@ void read_words(const Arguments& arguments, engine::Settings& settings) {
       if (!text::trim(part).empty() || word.empty()) typed.emplace_back(text::trim(part));
     }
   }
-  std::optional<std::string> list;
-  if (arguments.has("--words")) list = engine::read_text(arguments.text("--words"), say);
-  if (!list && typed.empty()) return;
-  if (!settings.give_words(std::move(list), std::move(typed)))
-    throw UsageError("found no words in {}", text::quoted(arguments.text("--words")));
+  if (arguments.has("--words")) {
+    settings.give_words(engine::read_word_list(arguments.text("--words"), say), std::move(typed));
+  } else if (!typed.empty()) {
+    settings.give_words({}, std::move(typed));
+  }
 }
 
 std::pair<std::size_t, std::size_t> read_grid_lines(const std::string& range) {
@@ -62,7 +62,7 @@ int run(const Arguments& arguments) {
 Command solve_command() {
   return {
       "solve",
-      "Solve word searches in text, CSV or JSON files",
+      "Solve word searches in text, CSV, Markdown, HTML or JSON files",
       "FILE...",
       0,
       kAnyNumber,

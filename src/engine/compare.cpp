@@ -13,7 +13,7 @@ PuzzleSet collect_puzzles(const Input& input, const Settings& settings) {
   PuzzleSet set;
   std::size_t bytes = 0;
   for (JobItems items; feed.next(items, 1);) {
-    loader.import_text(items);
+    loader.import(items);
     for (std::size_t index = 0; index < items.count; ++index) {
       if (bytes > kMostBytes) {
         set.is_whole = false;
@@ -22,6 +22,8 @@ PuzzleSet collect_puzzles(const Input& input, const Settings& settings) {
       jobs::Job& job = loader.load(items, index);
       const auto* word_search = dynamic_cast<const jobs::WordSearchHandler*>(job.handler);
       timing::StoredPuzzle stored;
+      // Checking also cuts the rows as their language does.
+      if (!job.problem && word_search != nullptr) job.problem = job.handler->check();
       if (!job.problem && word_search != nullptr)
         job.problem = encoder.encode(word_search->request, stored.encoded);
       job.count_in(set.tally);

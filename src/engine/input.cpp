@@ -14,6 +14,17 @@ void tell_of_windows_1252(const std::string& path, const Notify& notify) {
   notify(text::printable(io::input_name(path)) + " is not UTF-8; read it as Windows-1252");
 }
 
+importers::WordList word_list_in(std::string_view text, const std::string& path,
+                                 const Notify& notify) {
+  importers::WordList list;
+  const std::string name = io::input_name(path);
+  if (const Problem problem = importers::read_word_list(text, list))
+    throw io::Error(name, problem.cause());
+  if (const std::string notice = list.notice(); !notice.empty())
+    notify(fmt::format("{}: {}", text::printable(name), notice));
+  return list;
+}
+
 }  // namespace
 
 Input Input::file(const std::string& path) {
@@ -60,10 +71,14 @@ std::string read_text(const std::string& path, const Notify& notify) {
   return std::move(file.text);
 }
 
-std::vector<std::string> read_word_list(const std::string& path, const Notify& notify) {
+importers::WordList read_word_list(const std::string& path, const Notify& notify) {
+  return word_list_in(read_text(path, notify), path, notify);
+}
+
+std::string read_dictionary(const std::string& path, const Notify& notify) {
   std::string text = read_text(path, notify);
-  if (text.find('\0') != std::string::npos) throw io::Error(path, "this is not a text file");
-  return importers::read_word_list(std::move(text));
+  if (importers::is_a_bare_list(text)) return text;
+  return join(word_list_in(text, path, notify).words(), "\n");
 }
 
 }  // namespace puzzlemill::engine

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "importers/lists/word_list.hpp"
 #include "io/source.hpp"
 
 namespace puzzlemill::engine {
@@ -39,10 +40,13 @@ struct Input {
   std::function<void()> on_windows_1252 = {};  ///< For a puzzle file that is not UTF-8.
 };
 
-/// A whole file of text, such as a dictionary or a theme, as UTF-8.
+/// A whole file of text, such as a theme, as UTF-8.
 std::string read_text(const std::string& path, const Notify& notify);
 
-/// The entries of a word list in any of the forms that `solve` reads.
-std::vector<std::string> read_word_list(const std::string& path, const Notify& notify);
+// These read a list of words in any form, and tell of what they leave out. They throw an io::Error
+// if it has no entry.
+importers::WordList read_word_list(const std::string& path, const Notify& notify);
+/// An entry on each line.
+std::string read_dictionary(const std::string& path, const Notify& notify);
 
 }  // namespace puzzlemill::engine

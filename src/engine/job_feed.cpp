@@ -43,8 +43,8 @@ void JobFeed::open(const Input& input) {
     importers::EncodingHooks hooks = {input.on_windows_1252};
     if (input.size && input.path != "-")
       hooks.open_again = [&] { return io::decoded(input.open(stop_), input.name); };
-    auto file =
-        importers::PuzzleFile::open(io::decoded(std::move(source), input.name), std::move(hooks));
+    auto file = importers::PuzzleFile::open(io::decoded(std::move(source), input.name), input.name,
+                                            std::move(hooks));
     if (file.jobs) {
       splitter_.emplace(std::move(file.jobs));
     } else {
@@ -56,6 +56,7 @@ void JobFeed::open(const Input& input) {
 /// Fills the items from the open input, or returns false if that is used up.
 bool JobFeed::take(JobItems& items, std::size_t most) {
   items.puzzles.clear();
+  items.refusals.clear();
   if (splitter_) {
     items.form = JobItems::Form::kJson;
     if (!splitter_->next(items.batch, most)) return false;
@@ -75,6 +76,7 @@ bool JobFeed::take(JobItems& items, std::size_t most) {
   } else {
     items.form = JobItems::Form::kText;
     items.text = std::move(file.text);
+    items.markup = file.markup;
   }
   return true;
 }

@@ -32,7 +32,10 @@ struct JobItems final : pipeline::Items {
   jobs::Origin origin;
   bool is_named_by_file = false;  ///< If so, a job without an id gets its file's name.
   json::Batch batch;
+  /// For each record that stands for a puzzle which could not be found, why. It may be empty.
+  std::vector<Problem> refusals;
   std::string text;
+  importers::Markup markup = importers::Markup::kNone;
   std::vector<importers::Puzzle> puzzles;
 };
 

@@ -18,6 +18,7 @@ JobLoader::JobLoader(const Settings& settings, const jobs::Needs& needs)
       reader_(handlers_, settings.fields),
       word_search_(jobs::kind_named(jobs::WordSearchHandler::kName)),
       word_search_request_(dynamic_cast<jobs::WordSearchHandler&>(handlers_[word_search_]).request),
+      foreign_jobs_(settings.fields, settings.dictionary == nullptr),
       kept_(settings.fields.kept) {
   handlers_.begin(word_search_, job_);
   hints_ = {.given_words = settings.given_words.get(),
@@ -28,12 +29,35 @@ JobLoader::JobLoader(const Settings& settings, const jobs::Needs& needs)
   job_.kept = kept_.found();
 }
 
-void JobLoader::import_text(JobItems& items) {
+void JobLoader::import(JobItems& items) {
+  if (items.form == JobItems::Form::kJson && items.is_named_by_file) import_json(items);
   if (items.form != JobItems::Form::kText) return;
   note_size(items.text.size());
-  items.puzzles = importers::find_puzzles(std::exchange(items.text, {}), hints_, finder_);
+  items.puzzles =
+      importers::find_puzzles(std::exchange(items.text, {}), items.markup, hints_, finder_);
   items.form = JobItems::Form::kPuzzles;
   items.count = items.puzzles.size();
+}
+
+/// Replaces each record that is no job with the jobs that it holds.
+void JobLoader::import_json(JobItems& items) {
+  json::Batch& batch = items.batch;
+  const std::vector<json::Record> given = std::exchange(batch.records, {});
+  for (const json::Record& record : given) {
+    auto jobs = foreign_jobs_.find_in(batch.text_of(record), finder_);
+    if (jobs.empty()) batch.records.push_back(record);
+    if (!jobs.empty()) note_size(record.size);
+    for (auto& [text, line, problem] : jobs) {
+      if (problem) {
+        items.refusals.resize(batch.records.size());
+        items.refusals.push_back(std::move(problem));
+      }
+      batch.records.push_back({record.line + line, static_cast<std::uint32_t>(batch.text.size()),
+                               static_cast<std::uint32_t>(text.size()), json::Flaw::kNone});
+      batch.text.append(text);
+    }
+  }
+  items.count = batch.records.size();
 }
 
 [[gnu::always_inline]] inline void JobLoader::read_json(std::string_view text, json::Flaw flaw) {
@@ -48,6 +72,9 @@ jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
   if (items.form == JobItems::Form::kPuzzles) {
     begin(items.origin, items.puzzles[index].line);
     read_puzzle(items.puzzles[index]);
+  } else if (index < items.refusals.size() && items.refusals[index]) {
+    begin(items.origin, items.batch.records[index].line);
+    refuse(items.refusals[index]);
   } else {
     const json::Record& record = items.batch.records[index];
     begin(items.origin, record.line);
@@ -69,6 +96,7 @@ void JobLoader::begin(const jobs::Origin& origin, std::uint64_t line) {
   job_.handler = nullptr;
   job_.origin = origin;
   job_.line = line;
+  job_.passed_over = {};
   texts_.clear();
 }
 
@@ -95,18 +123,21 @@ void JobLoader::read_bare_grid(std::string_view text) {
   keep_only_grid(PaddedText::trust(text));
 }
 
+void JobLoader::refuse(const Problem& problem) {
+  job_.problem = Problem(problem.code(), "{}", problem.cause());
+  keep_only_grid({});
+}
+
 void JobLoader::read_puzzle(const importers::Puzzle& puzzle) {
+  if (puzzle.problem) return refuse(puzzle.problem);
+  job_.problem = {};
+  job_.passed_over = puzzle.passed_over;
+  handlers_.begin(word_search_, job_);
+  puzzle.fill(word_search_request_, texts_);
   kept_grid_.clear();
-  if (puzzle.problem) {
-    job_.problem = Problem(puzzle.problem.code(), "{}", puzzle.problem.cause());
-  } else {
-    job_.problem = {};
-    handlers_.begin(word_search_, job_);
-    puzzle.fill(word_search_request_, texts_);
-    if (std::ranges::count(settings_.fields.kept, "grid") != 0) {
-      json::append_array(puzzle.rows, kept_grid_,
-                         [&](const auto& row) { json::append_row(row, kept_grid_); });
-    }
+  if (std::ranges::count(settings_.fields.kept, "grid") != 0) {
+    json::append_array(puzzle.rows, kept_grid_,
+                       [&](const auto& row) { json::append_row(row, kept_grid_); });
   }
   keep_only_grid(kept_grid_.view());
 }

@@ -7,6 +7,7 @@
 #include "engine/settings.hpp"
 #include "formats/json/job_reader.hpp"
 #include "formats/json/member_finder.hpp"
+#include "importers/json/foreign_jobs.hpp"
 #include "importers/text/puzzles.hpp"
 #include "jobs/handlers.hpp"
 
@@ -19,8 +20,9 @@ class JobLoader {
   /// The settings must outlive it. Without a need for results, a puzzle may lack words.
   explicit JobLoader(const Settings& settings, const jobs::Needs& needs = {});
 
-  /// Finds the puzzles in a text, which gives its items their true count.
-  void import_text(JobItems& items);
+  /// Finds the puzzles in text, and in JSON of other shapes, which gives the items their true
+  /// count.
+  void import(JobItems& items);
 
   jobs::Job& load(const JobItems& items, std::size_t index);
   /// One JSON job, which must lie in a Buffer.
@@ -30,10 +32,12 @@ class JobLoader {
   [[nodiscard]] bool is_bloated() const;
 
  private:
+  void import_json(JobItems& items);
   void begin(const jobs::Origin& origin, std::uint64_t line);
   void note_size(std::size_t bytes);
   void read_json(std::string_view text, json::Flaw flaw);
   void read_bare_grid(std::string_view text);
+  void refuse(const Problem& problem);
   void read_puzzle(const importers::Puzzle& puzzle);
   void keep_only_grid(PaddedText grid);
   void add_file_name_and_given_words(const JobItems& items);
@@ -45,6 +49,7 @@ class JobLoader {
   wordsearch::Request& word_search_request_;
   importers::Hints hints_;
   importers::WordFinder finder_;
+  importers::ForeignJobs foreign_jobs_;
 
   jobs::Job job_;
   json::MemberFinder kept_;

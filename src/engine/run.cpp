@@ -17,9 +17,7 @@ class JobWorker final : public pipeline::Worker {
   JobWorker(const Settings& settings, const jobs::Needs& needs)
       : loader_(settings, needs), needs_(needs) {}
 
-  void unpack(pipeline::Items& items) override {
-    loader_.import_text(static_cast<JobItems&>(items));
-  }
+  void unpack(pipeline::Items& items) override { loader_.import(static_cast<JobItems&>(items)); }
 
   void work(const pipeline::Items& items, std::size_t index, io::Part& part,
             Tally& tally) override {

@@ -79,13 +79,9 @@ void Settings::keep_field(std::string_view name) {
   if (std::ranges::count(fields.kept, name) == 0) fields.kept.emplace_back(name);
 }
 
-bool Settings::give_words(std::optional<std::string> list, std::vector<std::string> typed) {
-  // Only a grid can tell whether a number is an entry.
-  const bool may_have_words = !list || list->find_first_of("0123456789") != std::string::npos;
-  given_words =
-      std::make_shared<importers::GivenWords>(std::move(list).value_or(""), std::move(typed));
+void Settings::give_words(importers::WordList list, std::vector<std::string> typed) {
+  given_words = std::make_shared<importers::GivenWords>(std::move(list), std::move(typed));
   fields.ignored = "words";
-  return may_have_words || !given_words->without_grid().empty();
 }
 
 }  // namespace puzzlemill::engine

@@ -10,6 +10,7 @@
 
 #include "formats/flags.hpp"
 #include "formats/json/field_settings.hpp"
+#include "importers/lists/word_list.hpp"
 #include "jobs/settings.hpp"
 
 namespace puzzlemill::importers {
@@ -35,9 +36,9 @@ struct Settings : jobs::Settings {
   /// `path` has dots between its steps.
   void map_field(std::string_view name, std::string_view path);
   void keep_field(std::string_view name);
-  /// Replaces the words of every word search: with those in a list's text, if there is one, and
-  /// then the typed ones. Returns false if the list has nothing that could be a word.
-  bool give_words(std::optional<std::string> list, std::vector<std::string> typed);
+  /// Replaces the words of every word search: with those of a list, which may be empty, and then
+  /// the typed ones.
+  void give_words(importers::WordList list, std::vector<std::string> typed);
 
   json::FieldSettings fields;
   std::shared_ptr<const importers::GivenWords> given_words;

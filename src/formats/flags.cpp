@@ -8,6 +8,7 @@
 #include "base/usage_error.hpp"
 #include "text/arguments.hpp"
 #include "text/characters.hpp"
+#include "text/language.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 
@@ -21,6 +22,7 @@ Flag flag_of(const jobs::Field& option) {
   std::visit(
       Overloaded{[](bool*) {},  //
                  [&](PaddedText*) { flag.value = "TEXT"; },
+                 [&](field::Language) { flag.value = "TAG"; },
                  [&](field::Directions) { flag.value = "LIST"; },
                  [&](field::Number number) { flag.value = number.largest == 1 ? "0|1" : "N"; },
                  [&](field::Choice choice) {
@@ -42,6 +44,8 @@ jobs::OptionValue read_flag(const jobs::Field& option, std::string_view typed) {
     return text::index_among(choice->names, typed, name);
   if (std::holds_alternative<field::Directions>(option.slot)) return read_directions(typed, name);
   if (std::holds_alternative<bool*>(option.slot)) return 1U;
+  if (std::holds_alternative<field::Language>(option.slot) && !text::Language::is_tag(typed))
+    throw UsageError("{} takes a tag such as de or pt-BR, not {}", name, text::quoted(typed));
   if (!text::is_valid_utf8(typed))
     throw UsageError("{} {} is not UTF-8", name, text::quoted(typed));
   return std::string(typed);

@@ -100,7 +100,8 @@ void write_grid(const Solution& solution, bool colour, Buffer& out) {
 
 }  // namespace
 
-void report_puzzle(const Request& request, const Solution& solution, bool colour, Buffer& out) {
+void report_puzzle(const Request& request, const Solution& solution, std::string_view passed_over,
+                   bool colour, Buffer& out) {
   const wordsearch::Extent shape = solution.shape;
   out.print(counted(static_cast<std::size_t>(shape.rows), "row"), " by ",
             counted(static_cast<std::size_t>(shape.cols), "column"), ", ",
@@ -108,7 +109,7 @@ void report_puzzle(const Request& request, const Solution& solution, bool colour
             request.has_words ? "\n" : " from the dictionary\n");
   write_places(request.options, solution, out);
   write_findings(request, solution, out);
-  out.append('\n');
+  out.print(passed_over, '\n');
   write_grid(solution, colour, out);
 }
 

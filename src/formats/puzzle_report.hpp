@@ -9,6 +9,6 @@ namespace puzzlemill::formats {
 /// Appends a solution for people: what was read, each word's places, and the grid with its answers
 /// marked. The solution needs its cells and near misses.
 void report_puzzle(const wordsearch::Request& request, const wordsearch::Solution& solution,
-                   bool colour, Buffer& out);
+                   std::string_view passed_over, bool colour, Buffer& out);
 
 }  // namespace puzzlemill::formats

@@ -27,6 +27,7 @@ struct Puzzle {
   Problem problem = {};
   Cells rows = {};
   std::optional<std::vector<std::string>> words = {};
+  std::string passed_over = {};  ///< Lines for people, on what stood near it and was left out.
 };
 
 /// Appends a row to a grid, as a copy that lies in `store`.

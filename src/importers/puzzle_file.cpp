@@ -6,48 +6,46 @@
 #include "base/limits.hpp"
 #include "formats/json/job_splitter.hpp"
 #include "formats/json/syntax.hpp"
-#include "importers/text/word_list.hpp"
+#include "importers/lines/vocabulary.hpp"
+#include "importers/puzzle_table.hpp"
 #include "importers/wrappers.hpp"
 #include "io/decode.hpp"
 #include "io/error.hpp"
 #include "text/characters.hpp"
-#include "text/fold.hpp"
-#include "text/utf8.hpp"
 
 namespace puzzlemill::importers {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool holds_jobs(std::string_view text) {
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+bool starts_as_jobs(std::string_view text) {
   const std::size_t start = text.find_first_not_of(" \t\r\n[");
-  return (start != std::string_view::npos && text[start] == '{') ||
-         text.find("\n{\"") != std::string_view::npos ||
-         text.find("\"grid\":") != std::string_view::npos;
+  return start != kNowhere && text[start] == '{' && !text.substr(start).starts_with("{\\rtf");
 }
 
-/// Forms that would be read as something they are not.
-Problem check_form(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos)
-    return Problem(Code::kBadEncoding, "this is not a text file; save it as text or CSV");
-  if (holds_jobs(text)) return {};
-  for (const std::string_view tag :
-       {"</td>", "</TD>", "</html>", "</HTML>", "</svg>", "</pre>", "{\\rtf1"}) {
-    if (text.find(tag) != std::string_view::npos)
-      return bad_field("this is a web page or other markup; copy the puzzle into a text file");
-  }
-  const std::string_view header = text.substr(0, text.find('\n'));
-  for (const char separator : {',', ';', '\t'}) {
-    const auto names = split(header, separator);
-    const auto has = [&](std::string_view wanted) {
-      return std::ranges::any_of(
-          names, [&](std::string_view name) { return text::folded(name) == wanted; });
-    };
-    if (has("grid") && (has("words") || has("wordlist")))
-      return bad_field(
-          "this table has a puzzle in each row; convert it to JSON jobs with a grid and words");
-  }
-  return {};
+bool holds_jobs(std::string_view text) {
+  return starts_as_jobs(text) || text.find("\n{\"") != kNowhere ||
+         text.find("\"grid\":") != kNowhere;
+}
+
+/// If some of Markdown's fenced blocks are puzzles in JSON, the text with all else blanked out.
+std::optional<std::string> fenced_jobs_in(std::string_view text) {
+  std::string jobs(text.size(), ' ');
+  bool has_some = false;
+  const char* block = nullptr;
+  for_each_line(text, [&](std::string_view line) {
+    const auto end = static_cast<std::size_t>(line.data() - text.data()) + line.size();
+    if (end < text.size()) jobs[end] = '\n';
+    if (!text::trim(line).starts_with("```")) return;
+    if (block == nullptr) return void(block = text.data() + end);
+    const std::string_view code(std::exchange(block, nullptr), line.data());
+    if (!starts_as_jobs(code) || !names_a_grid(code) || code.find("\":") == kNowhere) return;
+    std::ranges::copy(code, jobs.begin() + (code.data() - text.data()));
+    has_some = true;
+  });
+  return has_some ? std::optional(std::move(jobs)) : std::nullopt;
 }
 
 bool is_bare_json_grid(std::string_view text) {
@@ -57,7 +55,35 @@ bool is_bare_json_grid(std::string_view text) {
 
 bool starts_jobs(std::string head) {
   blank_wrappers(head);
-  return head.find('\0') == std::string::npos && holds_jobs(head);
+  return head.find('\0') == kNowhere && (starts_as_jobs(head) || head.find("\n{\"") != kNowhere);
+}
+
+PuzzleFile of_jobs(std::string jobs) {
+  return {PuzzleFile::Form::kJobs, io::open_bytes(std::move(jobs))};
+}
+
+PuzzleFile refused(Problem problem) {
+  return {.form = PuzzleFile::Form::kRefused, .refusal = std::move(problem)};
+}
+
+PuzzleFile of_text(std::string_view name, std::string text) {
+  using Form = PuzzleFile::Form;
+  std::string bare = text;
+  blank_wrappers(bare);
+  if (starts_as_jobs(bare)) return of_jobs(std::move(bare));
+  if (is_bare_json_grid(bare)) {
+    if (bare.size() > limits::kJobBytes) return refused(json::problem_of(json::Flaw::kTooLong));
+    return {.form = Form::kBareGrid, .text = std::move(bare)};
+  }
+  if (auto jobs = jobs_in_table(bare)) return of_jobs(std::move(*jobs));
+  const Markup markup = markup_of(name, text);
+  if (auto problem = refusal_of(name, text, markup)) return refused(std::move(problem));
+  if (auto jobs = markup == Markup::kMarkdown ? fenced_jobs_in(text) : std::nullopt)
+    return of_jobs(std::move(*jobs));
+  if (markup != Markup::kNone)
+    return {.form = Form::kText, .text = std::move(text), .markup = markup};
+  return holds_jobs(bare) ? of_jobs(std::move(bare))
+                          : PuzzleFile{.form = Form::kText, .text = std::move(bare)};
 }
 
 }  // namespace
@@ -84,7 +110,8 @@ std::vector<std::string> list_files(std::span<const std::string> paths) {
   return files;
 }
 
-PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded, EncodingHooks hooks) {
+PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded, std::string_view name,
+                            EncodingHooks hooks) {
   constexpr std::size_t kHead = std::size_t{1} << 20;
   std::string bytes;
   bool has_more = true;
@@ -97,32 +124,11 @@ PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded, EncodingHooks h
   if (has_more && starts_jobs(bytes))
     return {Form::kJobs, stream_jobs(std::move(bytes), std::move(decoded), std::move(hooks))};
   if (has_more) io::read_up_to(*decoded, SIZE_MAX, bytes);
+  if (bytes.find('\0') != kNowhere)
+    return refused(Problem(Code::kBadEncoding, "this is not a text file; save it as text or CSV"));
   io::TextFile file = io::as_text(std::move(bytes));
-  if (auto problem = check_form(file.text))
-    return {.form = Form::kRefused, .refusal = std::move(problem)};
   if (file.assumed_windows_1252) hooks.on_windows_1252();
-  blank_wrappers(file.text);
-  if (holds_jobs(file.text)) return {Form::kJobs, io::open_bytes(std::move(file.text))};
-  const Form form = is_bare_json_grid(file.text) ? Form::kBareGrid : Form::kText;
-  if (form == Form::kBareGrid && file.text.size() > limits::kJobBytes)
-    return {.form = Form::kRefused, .refusal = json::problem_of(json::Flaw::kTooLong)};
-  return {.form = form, .text = std::move(file.text)};
-}
-
-std::vector<std::string> read_word_list(std::string text) {
-  blank_wrappers(text);
-  // A large list is nearly always bare, and then there is nothing to judge.
-  std::vector<std::string> words;
-  bool is_bare = true;
-  for_each_line(text, [&](std::string_view line) {
-    line = text::trim(line);
-    text::for_each_code_point(line, [&](char32_t character) {
-      is_bare = is_bare && (!text::is_ignored(text::category_of(character)) || character == '\'' ||
-                            character == '-');
-    });
-    if (!line.empty()) words.emplace_back(line);
-  });
-  return is_bare ? words : read_pool(text);
+  return of_text(name, std::move(file.text));
 }
 
 }  // namespace puzzlemill::importers

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/problem.hpp"
+#include "importers/file_form.hpp"
 #include "importers/streamed_jobs.hpp"
 #include "io/source.hpp"
 
@@ -16,20 +17,19 @@ namespace puzzlemill::importers {
 /// passed over.
 std::vector<std::string> list_files(std::span<const std::string> paths);
 
-/// A file of puzzles as people keep them, told apart by its content.
+/// A file of puzzles as people keep them, told apart by its name and its content.
 struct PuzzleFile {
   enum class Form : std::uint8_t { kJobs, kBareGrid, kText, kRefused };
 
   /// `decoded` has been unpacked, and is not UTF-16.
-  static PuzzleFile open(std::unique_ptr<io::Source> decoded, EncodingHooks hooks);
+  static PuzzleFile open(std::unique_ptr<io::Source> decoded, std::string_view name,
+                         EncodingHooks hooks);
 
   Form form;
   std::unique_ptr<io::Source> jobs = {};  ///< They are streamed.
   std::string text = {};                  ///< Whole: a JSON array of rows, or any other text.
+  Markup markup = Markup::kNone;
   Problem refusal = {};
 };
-
-/// The entries of a word list in any of the forms that `solve` reads. `text` is UTF-8.
-std::vector<std::string> read_word_list(std::string text);
 
 }  // namespace puzzlemill::importers

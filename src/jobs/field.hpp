@@ -46,6 +46,11 @@ struct Words {
   std::vector<PaddedText>* words;
 };
 
+/// A tag. Datasets have this field already, so a value that is no text is passed over.
+struct Language {
+  PaddedText* tag;
+};
+
 struct Directions {
   wordsearch::DirectionSet* set;
 };
@@ -63,9 +68,10 @@ struct Grid {
 
 }  // namespace field
 
-using Slot = std::variant<bool*, field::Number, field::Choice, PaddedText*,
-                          std::vector<PaddedText>*, field::Letters, field::Words, field::Directions,
-                          field::GridSide, field::Grid, std::vector<wordsearch::Answer>*>;
+using Slot =
+    std::variant<bool*, field::Number, field::Choice, PaddedText*, std::vector<PaddedText>*,
+                 field::Letters, field::Words, field::Language, field::Directions, field::GridSide,
+                 field::Grid, std::vector<wordsearch::Answer>*>;
 
 struct Field {
   std::string_view name;

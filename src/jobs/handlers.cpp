@@ -32,6 +32,7 @@ void Defaults::apply(const Default& one) {
           [&](field::Number number) { *number.value = one.number; },
           [&](field::Choice choice) { *choice.index = static_cast<std::uint8_t>(one.number); },
           [&](field::Directions all) { *all.set = static_cast<unsigned>(one.number); },
+          [&](field::Language language) { *language.tag = one.text; },
           [&](PaddedText* text) { *text = one.text; },
           [](const auto& /*no option has another type*/) {}},
       one.field->slot);

@@ -52,6 +52,7 @@ struct Job {
   std::span<const KeptField> kept;
   Origin origin;
   std::uint64_t line = 0;
+  std::string_view passed_over;  ///< Lines for people, on the parts of its file that were left out.
 
  private:
   void count_failure_in(Tally& tally) const;

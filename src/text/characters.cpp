@@ -97,6 +97,14 @@ char32_t to_upper(char32_t code_point) {
   return size == 1 ? static_cast<char32_t>(utf8proc_toupper(raw(code_point))) : code_point;
 }
 
+bool is_upper_case(char32_t code_point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(code_point)) == UTF8PROC_CATEGORY_LU;
+}
+
+bool is_lower_case(char32_t code_point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(code_point)) == UTF8PROC_CATEGORY_LL;
+}
+
 bool stands_alone(char32_t code_point) {
   return code_point != '\r' && category_of(code_point) != Category::kMark &&
          breaks('a', code_point) && breaks(code_point, 'a') && breaks(code_point, code_point);

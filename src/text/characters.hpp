@@ -57,6 +57,8 @@ std::string_view trim_end(std::string_view text);
 
 /// The upper-case form, where that is one character: ß stays ß.
 char32_t to_upper(char32_t code_point);
+bool is_upper_case(char32_t code_point);
+bool is_lower_case(char32_t code_point);
 
 /// Whether a character is a whole grapheme beside any other such character.
 bool stands_alone(char32_t code_point);

@@ -12,6 +12,22 @@
 namespace puzzlemill::text {
 namespace {
 
+/// The combining accents, Hebrew's points and Arabic's vowel marks. A hamza makes another letter.
+bool is_accent(utf8proc_int32_t point) {
+  const auto within = [&](int first, int last) { return first <= point && point <= last; };
+  const bool is_semitic = within(0x591, 0x5C7) || within(0x610, 0x652) || within(0x656, 0x6ED);
+  return within(0x300, 0x36F) ||
+         (is_semitic && category_of(static_cast<char32_t>(point)) == Category::kMark);
+}
+
+/// Unicode does not decompose these.
+utf8proc_int32_t without_stroke(utf8proc_int32_t point) {
+  constexpr std::u32string_view kMarked = U"ıŁłØøĐđĦħŦŧɃƀǤǥƗɨɌɍɄʉƵƶ";
+  constexpr std::u32string_view kPlain = U"iLlOoDdHhTtBbGgIiRrUuZz";
+  const std::size_t at = kMarked.find(static_cast<char32_t>(point));
+  return at == kMarked.npos ? point : static_cast<utf8proc_int32_t>(kPlain[at]);
+}
+
 /// Text as code points, with the steps of normalisation. utf8proc's own functions for whole strings
 /// allocate, and order marks in quadratic time.
 class CodePoints {
@@ -76,10 +92,9 @@ class CodePoints {
   }
 
   void drop_accents() {
-    constexpr utf8proc_int32_t kDotlessI = 0x131;
-    std::replace(points_.begin(), points_.end(), kDotlessI, utf8proc_int32_t{'i'});
     to_nfd();
-    std::erase_if(points_, [](auto point) { return 0x300 <= point && point <= 0x36F; });
+    std::erase_if(points_, is_accent);
+    std::ranges::transform(points_, points_.begin(), without_stroke);
   }
 
   std::vector<utf8proc_int32_t> points_;

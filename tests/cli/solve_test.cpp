@@ -49,12 +49,33 @@ TEST(Solve, ConvertingKeepsAListThatIsMostlyMissing) {
 
 TEST(Solve, WhatWouldBeMisreadIsRefused) {
   const Shell shell;
-  EXPECT_THAT(shell("echo '<tr><td>A</td><td>B</td></tr>' | puzzlemill solve -").err,
-              HasSubstr("web page"));
-  EXPECT_THAT(shell("printf 'id,grid,words\\n1,\"AB\\nCD\",ab' | puzzlemill solve -").err,
-              HasSubstr("a puzzle in each row"));
+  EXPECT_THAT(shell("echo '<svg></svg>' | puzzlemill solve -").err, HasSubstr("this is XML"));
   EXPECT_THAT(shell("puzzlemill solve data/orchard.txt -o a.svg").err,
               HasSubstr("text without --format"));
+}
+
+TEST(Solve, TheReportNamesTheLinesThatWerePassedOver) {
+  const Shell shell;
+  shell.write(
+      "a.md",
+      "# Pets\n\n|C|A|T|\n|-|-|-|\n|O|X|Y|\n\ncat, ox\n\nMade by us \x1b in a day.\nIt was fun.\n");
+  EXPECT_THAT(shell("puzzlemill solve a.md").out,
+              HasSubstr("\nPassed over line 1: '# Pets'\nPassed over lines 9-10: 'Made by us \\x1b "
+                        "in a day.' ...\n\n"));
+}
+
+TEST(Solve, ATablesAndABanksOtherFieldsCanBeKeptAndSetOptions) {
+  const Shell shell;
+  shell.write("a.csv", "id,theme,grid,words,wrap\n7,pets,TCA/XXX/XXX,cat,TRUE\n");
+  shell.write(
+      "a.json",
+      R"({"bank":[{"id":7,"theme":"pets","data":{"wrap":true,"rows":["TCA","XXX","XXX"],"toFind":["cat"]}},{}]})");
+  for (const char* file : {"a.csv", "a.json"}) {
+    EXPECT_EQ(
+        shell(concat("puzzlemill solve --count --format ndjson --keep theme ", file)).out,
+        R"({"id":7,"type":"wordsearch","words":[{"word":"cat","count":1}],"missing":0,"repeated":0,"theme":"pets","error":""})"
+        "\n");
+  }
 }
 
 TEST(Solve, GivenWordsReplaceTheFilesOwn) {

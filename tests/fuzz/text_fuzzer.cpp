@@ -8,13 +8,16 @@ namespace puzzlemill::fuzz {
 void try_input(std::string_view input) {
   if (!text::is_valid_utf8(input)) return;
   const std::size_t half = text::valid_prefix(input.substr(0, input.size() / 2));
-  const importers::GivenWords given(std::string(input.substr(half)), {});
+  importers::WordList list;
+  const bool has_words = !importers::read_word_list(input.substr(half), list);
+  require(!has_words || !list.entries.words.empty());
+  const importers::GivenWords given(std::move(list), {});
   importers::Hints hints;
   if (input.size() % 5 == 0) hints.given_words = &given;
   if (input.size() % 7 == 0) hints.grid_lines = {1, 2};
   hints.wrap = input.size() % 3 == 0;
   importers::WordFinder finder;
-  const auto puzzles = find_puzzles(input, hints, finder);
+  const auto puzzles = find_puzzles(input, importers::markup_of("", input), hints, finder);
   require(!puzzles.empty());
   for (const importers::Puzzle& puzzle : puzzles) {
     if (puzzle.problem) continue;

@@ -29,7 +29,7 @@ class Endless final : public io::Source {
 std::string jobs_in(std::string bytes) {
   std::string said;
   const PuzzleFile file =
-      PuzzleFile::open(io::open_bytes(std::move(bytes)), {[&] { said += '!'; }});
+      PuzzleFile::open(io::open_bytes(std::move(bytes)), "", {[&] { said += '!'; }});
   const std::string jobs = file.jobs ? io::read_all(*file.jobs) : "no jobs";
   return said + jobs;
 }
@@ -44,7 +44,7 @@ TEST(PuzzleFile, JobsAreStreamed) {
   constexpr std::size_t kMegabyte = 1 << 20;
   std::size_t given = 0;
   const PuzzleFile file =
-      PuzzleFile::open(std::make_unique<Endless>("{\"grid\":[\"AB\"]}\n", given), {});
+      PuzzleFile::open(std::make_unique<Endless>("{\"grid\":[\"AB\"]}\n", given), "", {});
   ASSERT_EQ(file.form, PuzzleFile::Form::kJobs);
   std::string taken;
   io::read_up_to(*file.jobs, 3 * kMegabyte, taken);

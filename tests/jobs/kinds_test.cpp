@@ -77,6 +77,8 @@ std::string type_of(const jobs::Slot& slot) {
                                [](PaddedText*) -> std::string { return "string"; },
                                [](field::Letters) -> std::string { return "string|array"; },
                                [](field::Grid) -> std::string { return "string|array"; },
+                               [](field::Words) -> std::string { return "array|string|object"; },
+                               [](field::Language) -> std::string { return "any"; },
                                [](field::GridSide) -> std::string { return "any"; },
                                [](auto) -> std::string { return "array"; }},
                     slot);
@@ -103,7 +105,8 @@ TEST(Kinds, TheSchemasHaveWhatTheTablesHave) {
     Types fields;
     for (const jobs::Field& one : handler->fields) {
       fields[concat(one.name)] = type_of(one.slot);
-      for (const std::string_view name : one.other_names) fields[concat(name)] = type_of(one.slot);
+      // Another name is looked at only where a job lacks the first.
+      for (const std::string_view name : one.other_names) fields[concat(name)] = "any";
     }
     EXPECT_EQ(job.types_of(kind.name), fields);
 

@@ -29,6 +29,9 @@ class Schemas(InFolder):
                                "--answers", "--message", "hi")
         jobs += '{"type":"hangman_play","word":"a","frames":true,"player":null,"id":-1}\n'
         jobs += '{"board":[["Qu",null]],"wordlist":[{"word":"qu"}],"type":null,"base":0}\n'
+        jobs += '{"Grid":"| A | B |","WORDS":"ab, ba","id":1.0,"language":7,"spaces":true}\n'
+        jobs += '{"grid":["A"],"puzzle":12,"words":{"a":[0,0]},"word_list":3,"size":"big"}\n'
+        jobs += '{"Word":"ox"}\n{"Type":"story"}\n{"type":"hangman_hint","Pattern":"_OA_"}\n'
         job, result = self.validator("job"), self.validator("result")
         for line in jobs.splitlines():
             job.validate(json.loads(line))
@@ -40,6 +43,7 @@ class Schemas(InFolder):
 
     def test_what_the_schema_refuses_fails(self):
         bad = [{}, {"type": "maze"}, {"word": 1}, {"word": "a", "id": 1.5}, {"grid": 3},
+               {"board": 3}, {"grid": ["a"], "wordlist": 3}, {"Word": None},
                {"grid": ["a"], "words": ["a"], "directions": ["up"]}, {"type": "hangman_hint"},
                {"type": "story", "seed": -1}, {"type": "hangman_play", "word": "a", "player": "b"}]
         for job, answer in zip(bad, self.results_of("\n".join(map(json.dumps, bad))), strict=True):

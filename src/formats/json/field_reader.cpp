@@ -74,8 +74,15 @@ struct SlotReader {
     return {};
   }
 
-  Problem operator()(field::Grid grid) const { return read_grid(member, *grid.stated, *grid.text); }
-  Problem operator()(field::Words words) const { return read_words(member, *words.words); }
+  Problem operator()(field::Language language) const {
+    if (member.value.is_string()) *language.tag = member.value.string();
+    return {};
+  }
+
+  Problem operator()(field::Grid grid) const {
+    return read_grid(member, *grid.stated, inner, *grid.text);
+  }
+  Problem operator()(field::Words words) const { return read_words(member, inner, *words.words); }
   Problem operator()(field::Directions all) const { return read_directions(member, *all.set); }
   Problem operator()(std::vector<wordsearch::Answer>* answers) const {
     return read_answers(member, *answers);
@@ -98,6 +105,7 @@ struct SlotReader {
 
   const Member& member;
   Buffer& scratch;
+  InnerParser& inner;
 };
 
 }  // namespace
@@ -109,12 +117,11 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
     Target* target = &targets_.emplace_back(Target{&field});
     const bool is_read_last = field.is_required || !field.other_names.empty();
     if (is_read_last) read_last_.push_back(target);
-    const bool first_counts = std::holds_alternative<field::GridSide>(field.slot);
-    names_.add(field.name, {target, is_read_last, first_counts ? 1U : 0U});
+    names_.add(field.name, {target, is_read_last, 0});
   }
   // These are rare, so they are looked at last.
   for (Target* target : read_last_) {
-    std::size_t rank = 1;
+    std::size_t rank = 0;
     for (const std::string_view name : target->field->other_names)
       names_.add(name, {target, true, ++rank});
   }
@@ -122,7 +129,12 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
 
 [[gnu::always_inline]] inline Problem FieldReader::read(const Member& member, Target& target) {
   if (target.field->is_given != nullptr) *target.field->is_given = true;
-  return std::visit(SlotReader{member, target.scratch}, target.field->slot);
+  return std::visit(SlotReader{member, target.scratch, target.inner}, target.field->slot);
+}
+
+bool FieldReader::is_a_misfit(const Member& member) {
+  const Name* name = names_.find(member.name);
+  return name != nullptr && !name->is_read_last && read(member, *name->target);
 }
 
 [[gnu::flatten]] Problem FieldReader::read(std::span<const Member> members) {
@@ -133,7 +145,7 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
     Target& target = *name->target;
     if (!name->is_read_last) {
       if (auto problem = read(member, target)) return problem;
-    } else if (target.member == nullptr || name->rank == 0 || name->rank < target.rank) {
+    } else if (target.member == nullptr || name->rank <= target.rank) {
       target.member = &member;
       target.rank = name->rank;
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "formats/json/inner_parser.hpp"
 #include "formats/json/name_table.hpp"
 #include "formats/json/value.hpp"
 #include "jobs/field.hpp"
@@ -21,10 +22,15 @@ class FieldReader {
   /// Members that the table does not know are passed over too.
   Problem read(std::span<const Member> members);
 
+  /// Whether a member has the name of a field that a job can do without, and a value that the field
+  /// cannot take. It may set the field.
+  bool is_a_misfit(const Member& member);
+
  private:
   struct Target {
     const jobs::Field* field;
     Buffer scratch = {};  ///< For a value that is not one piece of the document.
+    InnerParser inner = {};
     // For a field that is read last: the best of its names so far.
     const Member* member = nullptr;
     std::size_t rank = 0;
@@ -32,7 +38,7 @@ class FieldReader {
   struct Name {
     Target* target;
     bool is_read_last;
-    std::size_t rank;  ///< The lowest counts. Of two alike the first does, but at 0 the last.
+    std::size_t rank;  ///< The lowest counts. Of two alike the last does.
   };
 
   static Problem read(const Member& member, Target& target);

@@ -25,10 +25,18 @@ std::optional<Value> step_into(Value value, std::string_view step) {
     id = *natural;
   } else if (const auto negative = value.integer()) {
     id = *negative;
+  } else if (const auto whole = value.whole_number()) {
+    id = *whole < 0 ? jobs::Id(*whole) : jobs::Id(static_cast<std::uint64_t>(*whole));
   } else {
     return wrong_kind("id", "a string or a 64-bit integer", value);
   }
   return {};
+}
+
+/// Among its first sixteen bytes.
+[[gnu::always_inline]] inline bool has_capital(PaddedText name) {
+  return count_before(where(load<Bytes16>(name.data()) - 'A' < 26)) <
+         std::min<std::size_t>(name.size(), 16);
 }
 
 }  // namespace
@@ -37,15 +45,23 @@ JobReader::JobReader(jobs::Handlers& handlers, const FieldSettings& settings)
     : handlers_(handlers), settings_(settings) {
   for (const FieldMapping& mapping : settings.mappings)
     mapped_names_.push_back(names_.keep(mapping.name));
+  add_own_name("id");
+  add_own_name("type");
   for (std::size_t kind = 0; kind < jobs::kinds().size(); ++kind) {
     kind_by_type_.add(jobs::kinds()[kind].name, kind);
     readers_.emplace_back(handlers[kind].fields, settings.ignored);
     for (const jobs::Field& field : handlers[kind].fields) {
+      add_own_name(field.name);
+      for (const std::string_view name : field.other_names) add_own_name(name);
       if (!field.implies_kind) continue;
       kind_by_field_.add(field.name, kind);
       for (const std::string_view name : field.other_names) kind_by_field_.add(name, kind);
     }
   }
+}
+
+void JobReader::add_own_name(std::string_view name) {
+  own_names_.add(names_.keep(ascii_lower_case(name)), names_.keep(name));
 }
 
 inline void JobReader::forget_members() {
@@ -91,8 +107,50 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
     return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
   read_an_object_ = true;
   forget_members();
-  root.for_each_member([&](const Member& member) { add_member(member.name, member.value); });
+  bool has_capitals = false;
+  root.for_each_member([&](const Member& member) {
+    has_capitals |= has_capital(member.name);
+    add_member(member.name, member.value);
+  });
   if (!mapped_names_.empty()) map_fields(root);
+  return has_capitals ? read_with_capitals(root, job) : read_members(job);
+}
+
+/// A name in other case stands for the field only where the job has it no other way. It may also be
+/// a dataset's own, such as "Type", so one that does not fit its field is passed over.
+Problem JobReader::read_with_capitals(Value root, jobs::Job& job) {
+  std::vector<Member> others;
+  root.for_each_member([&](const Member& member) {
+    if (!has_capital(member.name)) return;
+    lowered_.clear();
+    lowered_.append(ascii_lower_case(member.name));
+    const PaddedText* name = own_names_.find(lowered_.view());
+    if (name == nullptr) return;
+    std::erase_if(others, [&](const Member& other) { return other.name == *name; });
+    others.push_back({*name, member.value});
+  });
+  const bool has_kind = find_kind() != nullptr;
+  const std::size_t exact = members_.size();
+  for (const auto& [name, value] : others) {
+    const bool is_taken = std::ranges::count(members_, name, &Member::name) > 0 ||
+                          std::ranges::count(mapped_names_, name) > 0;
+    if (is_taken) continue;
+    if (jobs::Id id; name == "id") {
+      if (!id_ && !read_id(value, id)) id_ = value;
+    } else if (name == "type") {
+      if (!type_ && value.is_string() && kind_by_type_.find(value.string()) != nullptr)
+        type_ = value;
+    } else if (!has_kind || kind_by_field_.find(name) == nullptr) {
+      members_.push_back({name, value});
+    }
+  }
+  const std::size_t* kind = find_kind();
+  if (kind != nullptr) {
+    const auto misfits = std::ranges::remove_if(
+        members_.begin() + static_cast<std::ptrdiff_t>(exact), members_.end(),
+        [&](const Member& member) { return readers_[*kind].is_a_misfit(member); });
+    members_.erase(misfits.begin(), misfits.end());
+  }
   return read_members(job);
 }
 

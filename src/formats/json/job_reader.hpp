@@ -30,9 +30,11 @@ class JobReader {
   [[nodiscard]] bool read_an_object() const { return read_an_object_; }
 
  private:
+  void add_own_name(std::string_view name);
   void forget_members();
   void add_member(PaddedText name, Value value);
   void map_fields(Value root);
+  Problem read_with_capitals(Value root, jobs::Job& job);
   Problem read_members(jobs::Job& job);
   [[nodiscard]] const std::size_t* find_kind() const;
   [[nodiscard]] Problem unknown_kind() const;
@@ -43,6 +45,8 @@ class JobReader {
   std::vector<PaddedText> mapped_names_;
   NameTable<std::size_t> kind_by_type_;
   NameTable<std::size_t> kind_by_field_;
+  NameTable<PaddedText> own_names_;  ///< Of all fields, by their lower case.
+  Buffer lowered_;
   std::vector<FieldReader> readers_;  ///< By kind.
 
   Parser parser_;

@@ -54,7 +54,7 @@ void MemberFinder::find_in(PaddedText object) {
                                                         : PaddedText::trust({key + 1, at - 1}));
     const char* const value = after_blanks(after_blanks(at) + 1);
     at = after_value(value, end);
-    if (place != nullptr) found_[*place].value = PaddedText::trust({value, at});
+    if (place != nullptr && *value != 'n') found_[*place].value = PaddedText::trust({value, at});
   }
 }
 

@@ -19,7 +19,7 @@ class MemberFinder {
   /// The names must differ.
   explicit MemberFinder(std::span<const std::string> names);
 
-  /// `object` is valid JSON. Of two members with one name, the last counts.
+  /// `object` is valid JSON. Of two members with one name, the last counts, unless it is null.
   void find_in(PaddedText object);
 
   /// One for each name. An absent member's value is empty.

@@ -1,10 +1,10 @@
 #include "formats/json/read_wordsearch.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/bits.hpp"
 #include "base/limits.hpp"
+#include "text/characters.hpp"
 
 namespace puzzlemill::json {
 namespace {
@@ -82,27 +82,128 @@ bool read_answer(Value value, wordsearch::Answer& answer) {
   bool has_word = false;
   bool has_start = false;
   bool has_end = false;
-  bool is_sound = true;
   value.for_each_member([&](const Member& member) {
-    if (member.name == "word" && !std::exchange(has_word, true)) {
-      is_sound = is_sound && member.value.is_string();
-      if (is_sound) answer.word = member.value.string();
-    } else if (member.name == "start" && !std::exchange(has_start, true)) {
-      is_sound = is_sound && read_place(member.value, answer.start);
-    } else if (member.name == "end" && !std::exchange(has_end, true)) {
-      is_sound = is_sound && read_place(member.value, answer.end);
+    if (member.name == "word") {
+      has_word = member.value.is_string();
+      if (has_word) answer.word = member.value.string();
+    } else if (member.name == "start") {
+      has_start = read_place(member.value, answer.start);
+    } else if (member.name == "end") {
+      has_end = read_place(member.value, answer.end);
     }
   });
-  return is_sound && has_word && has_start && has_end;
+  return has_word && has_start && has_end;
+}
+
+/// Replaces a string that holds a list with that list.
+[[gnu::noinline]] Problem open_list(std::string_view name, InnerParser& inner, Value& value) {
+  if (!InnerParser::is_a_list(value.string()) || !inner.parse(value.string(), value)) return {};
+  return bad_field("{} is a string that starts like a list, but is no valid one", name);
+}
+
+std::size_t count_items(Value value) {
+  if (value.is_array()) return value.array().size();
+  return value.is_string() ? text::count_graphemes(value.string()) : 0;
+}
+
+/// At line breaks and commas or, if it has neither, at spaces.
+void split_words(PaddedText text, std::vector<PaddedText>& words) {
+  const auto has_any = [&](std::string_view marks) {
+    return text::trim(text).find_first_of(marks) != PaddedText::npos;
+  };
+  const std::string_view marks = has_any(",;|\t\r\n") ? ",;|\t\r\n" : " ";
+  for (std::size_t start = 0; start < text.size() && words.size() <= limits::kWords;) {
+    const std::size_t end = std::min(text.size(), text.find_first_of(marks, start));
+    const std::string_view word = text::trim(text.substr(start, end - start));
+    if (!word.empty()) words.push_back(PaddedText::trust(word));
+    start = end + 1;
+  }
+}
+
+std::optional<Value> word_in(Value item) {
+  for (const std::string_view name : {"word", "Word", "WORD"}) {
+    if (const auto word = item.member(name)) return word;
+  }
+  return std::nullopt;
+}
+
+Problem add_word(Value item, std::vector<PaddedText>& words) {
+  const Value word = word_in(item).value_or(item);
+  if (!word.is_string()) {
+    return wrong_kind(fmt::format("word {}", words.size() + 1),
+                      "a string or an object with a \"word\"", word);
+  }
+  words.push_back(word.string());
+  return {};
+}
+
+/// As opposed to a word's place, which has numbers, or its letters.
+bool is_a_group_of_words(Value value) {
+  if (!value.is_array() || value.array().size() == 0) return false;
+  for (const Value item : value.array()) {
+    const Value word = word_in(item).value_or(item);
+    if (!word.is_string() || word.string().find_first_of("0123456789") != PaddedText::npos ||
+        text::count_graphemes(word.string()) < 2)
+      return false;
+  }
+  return true;
+}
+
+/// The keys are the words, unless they only number them.
+Problem read_keyed_words(const Member& list, std::vector<PaddedText>& words) {
+  std::vector<Member> members;
+  list.value.for_each_key([&](const Member& member) { members.push_back(member); });
+  if (members.empty()) return {};
+  if (std::ranges::all_of(members, is_a_group_of_words, &Member::value)) {
+    return bad_field(
+        "the keys of {} could be words or the names of groups; take one group with "
+        "--field words=PATH",
+        list.name);
+  }
+  const auto is_numbered = [](const Member& member) { return parse_whole_number(member.name); };
+  const bool are_numbered = is_numbered(members[0]).value_or(2) < 2 &&
+                            std::ranges::all_of(members, [&](const Member& member) {
+                              return is_numbered(member).has_value();
+                            });
+  for (const Member& member : members) {
+    if (!are_numbered && !word_in(member.value)) {
+      words.push_back(member.name);
+    } else if (auto problem = add_word(member.value, words)) {
+      return problem;
+    }
+  }
+  return {};
+}
+
+[[gnu::noinline]] Problem read_other_words(Member member, InnerParser& inner,
+                                           std::vector<PaddedText>& words) {
+  words.clear();
+  if (member.value.is_string()) {
+    if (auto problem = open_list(member.name, inner, member.value)) return problem;
+  }
+  if (member.value.is_object()) return read_keyed_words(member, words);
+  if (member.value.is_string()) return split_words(member.value.string(), words), Problem();
+  if (!member.value.is_array())
+    return wrong_kind(member.name, "an array, a string or an object", member.value);
+  for (const Value item : member.value.array()) {
+    if (auto problem = add_word(item, words)) return problem;
+  }
+  return {};
 }
 
 }  // namespace
 
-Problem read_grid(const Member& member, wordsearch::StatedSize stated, GridText& grid) {
-  if (member.value.is_string()) return grid.assign_lines(member.value.string(), stated);
-  if (!member.value.is_array())
-    return wrong_kind(member.name, "an array of rows or a string", member.value);
-  const Array rows = member.value.array();
+Problem read_grid(const Member& member, wordsearch::StatedSize stated, InnerParser& inner,
+                  GridText& grid) {
+  Value value = member.value;
+  if (value.is_string()) {
+    if (auto problem = open_list(member.name, inner, value)) return problem;
+  }
+  if (stated.side > 1 && stated.cols == 0 && count_items(value) == stated.side * stated.side)
+    stated.cols = stated.side;
+  if (value.is_string()) return grid.assign_lines(value.string(), stated);
+  if (!value.is_array()) return wrong_kind(member.name, "an array of rows or a string", value);
+  const Array rows = value.array();
   const bool is_read =
       rows.size() > 0 && (*rows.begin()).is_array()
           ? read_if_cell_rows(rows, grid)
@@ -113,21 +214,13 @@ Problem read_grid(const Member& member, wordsearch::StatedSize stated, GridText&
   return grid.regroup_if_flat(stated);
 }
 
-Problem read_words(const Member& member, std::vector<PaddedText>& words) {
-  if (!member.value.is_array()) return wrong_kind(member.name, "an array", member.value);
-  if (member.value.array().size() > limits::kWords)
-    return too_large("more than {} words", limits::kWords);
-  if (member.value.array().copy_if_strings(words)) return {};
-  words.clear();
-  for (const Value item : member.value.array()) {
-    const Value word = item.member("word").value_or(item);
-    if (!word.is_string()) {
-      return wrong_kind(fmt::format("word {}", words.size() + 1),
-                        "a string or an object with a \"word\"", word);
-    }
-    words.push_back(word.string());
+Problem read_words(const Member& member, InnerParser& inner, std::vector<PaddedText>& words) {
+  if (member.value.is_array()) [[likely]] {
+    if (member.value.array().size() > limits::kWords)
+      return too_large("more than {} words", limits::kWords);
+    if (member.value.array().copy_if_strings(words)) return {};
   }
-  return {};
+  return read_other_words(member, inner, words);
 }
 
 Problem read_directions(const Member& member, wordsearch::DirectionSet& directions) {

@@ -18,11 +18,11 @@ std::optional<std::int64_t> Value::whole_number() const {
 
 std::optional<Value> Value::member(std::string_view name) const {
   if (!is_object()) return std::nullopt;
-  for (const Node* key = node_ + 1; key != node_->end; key = key[1].next()) {
-    if (Value(key).string() != name) continue;
-    return key[1].kind == Node::kNull ? std::nullopt : std::optional(Value(key + 1));
-  }
-  return std::nullopt;
+  std::optional<Value> last;
+  for_each_member([&](const Member& member) {
+    if (member.name == name) last = member.value;
+  });
+  return last;
 }
 
 std::string Value::description() const {

@@ -21,17 +21,23 @@ class Value {
   Value() = default;
   explicit Value(const Node* node) : node_(node) {}
 
+  /// Whether they are the same part.
+  bool operator==(const Value&) const = default;
+
   [[nodiscard]] bool is_null() const { return node_->kind == Node::kNull; }
   [[nodiscard]] bool is_string() const { return node_->kind == Node::kString; }
   [[nodiscard]] bool is_array() const { return node_->kind == Node::kArray; }
   [[nodiscard]] bool is_object() const { return node_->kind == Node::kObject; }
 
-  /// These three need the matching is_...() to hold.
+  /// These need the matching is_...() to hold.
   [[nodiscard]] PaddedText string() const { return PaddedText::trust({node_->text, node_->size}); }
   [[nodiscard]] Array array() const;
   /// In order, without those that are null.
   template <class Visit>
   void for_each_member(Visit visit) const;
+  /// The same, with those that are null.
+  template <class Visit>
+  void for_each_key(Visit visit) const;
 
   [[nodiscard]] std::optional<bool> boolean() const {
     return node_->kind == Node::kBoolean ? std::optional(node_->boolean) : std::nullopt;
@@ -44,10 +50,14 @@ class Value {
     return node_->kind == Node::kLargeNatural ? std::optional(node_->natural) : std::nullopt;
   }
 
+  [[nodiscard]] std::optional<double> fraction() const {
+    return node_->kind == Node::kFraction ? std::optional(node_->fraction) : std::nullopt;
+  }
+
   /// Like integer(), and also 5.0, which is how data frames write 5.
   [[nodiscard]] std::optional<std::int64_t> whole_number() const;
 
-  /// An object's first member of a name, unless it is absent or null or this is no object.
+  /// An object's last member of a name that is not null, if this is an object and has one.
   [[nodiscard]] std::optional<Value> member(std::string_view name) const;
 
   /// For messages: "a string", "an array", or the number itself.
@@ -105,10 +115,16 @@ class Array {
 inline Array Value::array() const { return Array(node_); }
 
 template <class Visit>
+void Value::for_each_key(Visit visit) const {
+  for (const Node *name = node_ + 1, *end = node_->end; name != end; name = name[1].next())
+    visit(Member{Value(name).string(), Value(name + 1)});
+}
+
+template <class Visit>
 void Value::for_each_member(Visit visit) const {
-  for (const Node *name = node_ + 1, *end = node_->end; name != end; name = name[1].next()) {
-    if (const Value value(name + 1); !value.is_null()) visit(Member{Value(name).string(), value});
-  }
+  for_each_key([&](const Member& member) {
+    if (!member.value.is_null()) visit(member);
+  });
 }
 
 /// "`name` must be `wanted`, not" what the value is.

@@ -1,5 +1,7 @@
 #include "formats/json/write_fields.hpp"
 
+#include <utility>
+
 #include "formats/json/syntax.hpp"
 #include "wordsearch/model/grid.hpp"
 
@@ -15,6 +17,7 @@ struct SlotWriter {
   void operator()(const PaddedText* text) const { append_string(*text, out); }
   void operator()(const std::vector<PaddedText>* texts) const { append_strings(*texts, out); }
   void operator()(field::Letters letters) const { (*this)(letters.text); }
+  void operator()(field::Language language) const { (*this)(language.tag); }
   void operator()(field::Words words) const { (*this)(words.words); }
   /// The grid is written in rows, which need no size.
   void operator()(field::GridSide /*side*/) const { out.append("null"); }
@@ -58,6 +61,23 @@ void append_kept(const jobs::KeptField& field, Buffer& out) {
   if (is_minimal) pen.text(value);
   out.commit(pen.at());
   if (!is_minimal) append_minified(value, out);
+}
+
+void append_value(Value value, Buffer& out) {
+  if (value.is_string()) return append_string(value.string(), out);
+  if (value.is_array())
+    return append_array(value.array(), out, [&](Value item) { append_value(item, out); });
+  if (const auto fraction = value.fraction()) return out.format("{}", *fraction);
+  if (!value.is_object()) return out.append(value.description());
+  out.append('{');
+  std::string_view separator;
+  value.for_each_key([&](const Member& member) {
+    out.append(std::exchange(separator, ","));
+    append_string(member.name, out);
+    out.append(':');
+    append_value(member.value, out);
+  });
+  out.append('}');
 }
 
 void append_slot(const jobs::Slot& slot, Buffer& out) { std::visit(SlotWriter{out}, slot); }

@@ -5,6 +5,7 @@
 #include "base/buffer.hpp"
 #include "base/overloaded.hpp"
 #include "base/pen.hpp"
+#include "formats/json/value.hpp"
 #include "formats/json/write.hpp"
 #include "jobs/field.hpp"
 #include "jobs/job.hpp"
@@ -54,5 +55,8 @@ void append_grid(wordsearch::Extent extent, CellAt cell_at, Buffer& out) {
 /// Appends one item of `answers`.
 void append_answer(std::string_view word, wordsearch::Square start, wordsearch::Square end,
                    Buffer& out);
+
+/// A parsed value, as JSON again.
+void append_value(Value value, Buffer& out);
 
 }  // namespace puzzlemill::json

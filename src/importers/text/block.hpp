@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "importers/lines/tokens.hpp"
 #include "importers/puzzle.hpp"
-#include "importers/text/tokens.hpp"
 
 namespace puzzlemill::importers {
 
@@ -15,14 +15,21 @@ struct Block {
   [[nodiscard]] bool overlaps(const Block& other) const {
     return first < other.end && other.first < end;
   }
+  [[nodiscard]] std::size_t first_of_margins() const { return first - lines_above; }
+  [[nodiscard]] std::size_t end_of_margins() const { return end + lines_below; }
 
   std::size_t first = 0;
   std::size_t end = 0;
   Cells rows;
-  bool is_certain = false;          ///< It is laid out as no list of words is.
-  Strings beside;                   ///< Text to the right of the rows.
-  bool is_solution = false;         ///< It shows the answers to the grid before it.
-  std::size_t lines_of_labels = 0;  ///< Above `first`. They are no part of a word list.
+  bool is_certain = false;  ///< It is laid out as no list of words is.
+  Strings beside;           ///< Text to the side of the rows, a line for each.
+
+  // These are no part of a word list above or below it.
+  std::size_t lines_above = 0;  ///< Labels, and the header of what is beside it.
+  std::size_t lines_below = 0;  ///< The rest of what is beside it.
+
+  bool is_solution = false;  ///< It shows the answers to another grid.
+  std::size_t solves = 0;    ///< That one's place among the grids.
 };
 
 /// Whether a line, which may lie outside the file, parts what is above it from what is below.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "importers/text/block.hpp"
-#include "importers/text/word_finder.hpp"
+#include "importers/word_finder.hpp"
 
 namespace puzzlemill::importers {
 

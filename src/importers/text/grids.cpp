@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "importers/text/evidence.hpp"
+#include "importers/text/line_kinds.hpp"
 #include "text/characters.hpp"
-#include "text/fold.hpp"
 
 namespace puzzlemill::importers {
 namespace {
@@ -21,29 +21,26 @@ bool has_gaps(const Block& block) {
   return std::ranges::any_of(block.rows, &CellRow::has_empty_cell);
 }
 
-/// A solution shows the same grid again, with some of its letters blanked out.
-bool is_solution_of(const Block& copy, const Block& grid) {
-  if (copy.rows.size() != grid.rows.size()) return false;
-  bool blanks_some = false;
-  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-    if (copy.rows[row].size() != grid.rows[row].size()) return false;
-    for (std::size_t col = 0; col < grid.rows[row].size(); ++col) {
-      if (text::folded(copy.rows[row][col]) == text::folded(grid.rows[row][col])) continue;
-      if (!is_ornament(copy.rows[row][col])) return false;
-      blanks_some = true;
-    }
-  }
-  return blanks_some;
+/// Each line has a word and its place, and so they may well be equally long.
+bool is_an_answer_key(const Block& block, Lines lines) {
+  const Lines own = lines.subspan(block.first, block.end - block.first);
+  const auto is_a_place = [](std::string_view line) {
+    return gives_a_place(line) && numbers_in(line).size() <= 5 &&
+           line.find_first_of(",;(:>@ \t") != std::string_view::npos;
+  };
+  const bool is_narrow = !block.is_certain || block.rows[0].size() <= 6;
+  return is_narrow && std::ranges::all_of(own, is_a_place);
 }
 
 class GridChooser {
  public:
-  GridChooser(Lines lines, std::span<const PaddedText> given, WordFinder& finder, bool wrap)
-      : lines_(lines),
+  GridChooser(const Page& page, std::span<const PaddedText> given, WordFinder& finder, bool wrap)
+      : page_(page),
+        lines_(page.lines()),
         has_given_words_(!given.empty()),
         finder_(finder),
         wrap_(wrap),
-        evidence_(lines, given, finder, wrap) {}
+        evidence_(lines_, given, finder, wrap) {}
 
   Problem choose(std::vector<Block>& grids) {
     std::vector<Candidate> doubtful = take_certain();
@@ -65,12 +62,6 @@ class GridChooser {
     if (chosen_.empty()) {
       if (auto problem = accept_largest(doubtful)) return problem;
     }
-    const Block* puzzle = nullptr;
-    for (auto& [first, block] : chosen_) {
-      block.is_solution =
-          puzzle != nullptr && (is_solution_of(block, *puzzle) || follows_solution_heading(block));
-      if (!block.is_solution) puzzle = &block;
-    }
     for (auto& [first, block] : chosen_) grids.push_back(std::move(block));
     return {};
   }
@@ -78,12 +69,15 @@ class GridChooser {
  private:
   std::vector<Candidate> take_certain() {
     std::vector<Block> blocks = separated_blocks(lines_);
+    const auto is_a_key = [&](const Block& block) { return is_an_answer_key(block, lines_); };
+    std::erase_if(blocks, is_a_key);
     std::ranges::stable_sort(blocks, std::greater(),
                              [](const Block& block) { return block.end - block.first; });
     accept_certain(blocks);
     std::vector<Block> unspaced = unspaced_blocks(lines_, [&](std::size_t line) {
       return is_taken({line, line + 1, {}, false, {}});
     });
+    std::erase_if(unspaced, is_a_key);
     accept_certain(unspaced);
 
     std::vector<Candidate> doubtful;
@@ -142,13 +136,6 @@ class GridChooser {
              return near->rows[0].size() == block.rows[0].size() &&
                     near->rows.size() == block.rows.size();
            });
-  }
-
-  [[nodiscard]] bool follows_solution_heading(const Block& block) const {
-    std::size_t line = block.first;
-    while (line > 0 && !has_letter(lines_[line - 1])) --line;
-    return line > 0 && spaced_tokens(lines_[line - 1]).size() <= 3 &&
-           mentions(lines_[line - 1], {"solution", "answerkey", "answers"});
   }
 
   std::size_t evidence_for(const Block& block) {
@@ -259,13 +246,15 @@ class GridChooser {
         return bad_field(
             "the grid could be lines {}-{} or {}-{}, and no word was found in either; choose with "
             "--grid-lines",
-            largest.first + 1, largest.end, other.block.first + 1, other.block.end);
+            page_.number_of(largest.first), page_.number_of(largest.end - 1),
+            page_.number_of(other.block.first), page_.number_of(other.block.end - 1));
       }
     }
     accept(std::move(largest));
     return {};
   }
 
+  const Page& page_;
   Lines lines_;
   bool has_given_words_;
   WordFinder& finder_;
@@ -276,9 +265,9 @@ class GridChooser {
 
 }  // namespace
 
-Problem find_grids(Lines lines, std::span<const PaddedText> given, WordFinder& finder, bool wrap,
-                   std::vector<Block>& grids) {
-  return GridChooser(lines, given, finder, wrap).choose(grids);
+Problem find_grids(const Page& page, std::span<const PaddedText> given, WordFinder& finder,
+                   bool wrap, std::vector<Block>& grids) {
+  return GridChooser(page, given, finder, wrap).choose(grids);
 }
 
 Block grid_on(Lines lines, std::size_t first, std::size_t end) {
@@ -288,7 +277,7 @@ Block grid_on(Lines lines, std::size_t first, std::size_t end) {
       *std::ranges::max_element(blocks, {}, [](const Block& one) { return one.rows.size(); });
   block.first = first;
   block.end = end;
-  block.lines_of_labels = 0;  // They are among the user's lines.
+  block.lines_above = block.lines_below = 0;  // They are among the user's lines.
   return block;
 }
 

@@ -4,14 +4,15 @@
 #include <vector>
 
 #include "base/problem.hpp"
+#include "importers/lines/page.hpp"
 #include "importers/text/block.hpp"
-#include "importers/text/word_finder.hpp"
+#include "importers/word_finder.hpp"
 
 namespace puzzlemill::importers {
 
-/// The blocks of a file that are puzzles' grids, in order. `given` are words known to be sought.
-Problem find_grids(Lines lines, std::span<const PaddedText> given, WordFinder& finder, bool wrap,
-                   std::vector<Block>& grids);
+/// The blocks of a file that are grids, in order. `given` are words known to be sought.
+Problem find_grids(const Page& page, std::span<const PaddedText> given, WordFinder& finder,
+                   bool wrap, std::vector<Block>& grids);
 
 /// The lines [first, end), which the user says are the grid.
 Block grid_on(Lines lines, std::size_t first, std::size_t end);

@@ -1,27 +1,37 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
-#include "base/text_store.hpp"
-#include "importers/text/list_line.hpp"
+#include "importers/lines/tokens.hpp"
+#include "importers/word_finder.hpp"
 
 namespace puzzlemill::importers {
 
-/// Lines of a word list that stand together.
+/// What the line above a paragraph says of it.
+enum class Heading : std::uint8_t {
+  kNone,
+  kTitle,  ///< Nothing, except that something new starts.
+  kGroup,  ///< Such as "Pets:".
+  kWords,
+  kAnswers,
+  kAside
+};
+
+/// Lines that stand together and are laid out as entries.
 struct Paragraph {
-  std::vector<ListLine> lines;
-  bool has_heading = false;
-  bool has_label = false;  ///< Such as "Pets:", which may be a group of the list.
+  Strings words;
+  std::vector<std::size_t> lines;  ///< With a heading that belongs to it.
+  Heading heading = Heading::kNone;
+  bool follows_text = false;  ///< Prose or a heading parts it from the paragraph before.
+  bool is_lone = false;       ///< One line and one entry, as a title is too.
+  bool is_rows = false;       ///< Only spaces set its entries apart.
+  bool has_markers = false;
 };
 
-/// Its texts lie in the lines that it was read from, or in its own store.
-struct Paragraphs {
-  std::vector<Paragraph> all;
-  TextStore texts;
-};
-
-/// What may be entries among headings, prose and answer keys, for the grid that the finder looks
-/// at. If the lines are known to be `all_list`, none is taken for prose or a title.
-Paragraphs read_paragraphs(Lines lines, WordFinder& finder, bool is_all_list);
+/// What may be entries among headings, prose and answer keys. The grid that the finder looks at
+/// says only whether a line is one entry or several, and whether numbers can be entries.
+std::vector<Paragraph> read_paragraphs(Lines lines, WordFinder& finder);
 
 }  // namespace puzzlemill::importers

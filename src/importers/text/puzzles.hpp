@@ -6,9 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "importers/file_form.hpp"
 #include "importers/given_words.hpp"
 #include "importers/puzzle.hpp"
-#include "importers/text/word_finder.hpp"
+#include "importers/word_finder.hpp"
 
 // Finds the puzzles in text as people keep it. docs/input-files.md has the rules.
 namespace puzzlemill::importers {
@@ -17,12 +18,13 @@ namespace puzzlemill::importers {
 struct Hints {
   const GivenWords* given_words = nullptr;  ///< If there are any, the puzzles come without a list.
   bool needs_words = true;
-  bool has_dictionary = false;  ///< If so, a few lines of which little is found are no list.
+  bool has_dictionary = false;  ///< If so, a few lines that may be a title are no list.
   bool wrap = false;
   std::optional<std::pair<std::size_t, std::size_t>> grid_lines = {};  ///< First and last, from 1.
 };
 
 /// `text` is valid UTF-8. There is always at least one. `finder` is scratch.
-std::vector<Puzzle> find_puzzles(std::string_view text, const Hints& hints, WordFinder& finder);
+std::vector<Puzzle> find_puzzles(std::string_view text, Markup markup, const Hints& hints,
+                                 WordFinder& finder);
 
 }  // namespace puzzlemill::importers

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "importers/lines/records.hpp"
+#include "importers/lines/vocabulary.hpp"
 #include "importers/text/block.hpp"
 #include "importers/text/separated_rows.hpp"
 #include "text/fold.hpp"
@@ -67,6 +69,7 @@ class BlockFinder {
   }
 
   std::optional<Block> block_of(Rows& group) {
+    reader_.align(group);
     const std::span<const Row> rows = reader_.without_margins(group);
     const auto wide = std::ranges::count_if(rows, [](const Row& row) { return row.cells > 1; });
     const auto has_content = [&](const Row& row) {
@@ -78,11 +81,47 @@ class BlockFinder {
     Block block = {rows[0].line, rows.back().line + 1, {}, wide > 1, {}};
     block.rows = separator_ == kBlanks ? lay_out_spaced(rows) : lay_out_fields(rows);
     pad_if_shaped(block.rows);
-    block.lines_of_labels = block.first - group[0].line;
-    for (const Row& row : rows) {
-      if (!row.beside.empty()) block.beside.push_back(row.beside);
-    }
+    block.lines_above = block.first - group[0].line;
+    if (std::ranges::any_of(rows, &Row::has_beside)) add_beside(rows, block);
     return block;
+  }
+
+  /// In a table, what is beside the grid may start above it and go on below it.
+  void add_beside(std::span<const Row> rows, Block& block) {
+    std::size_t left = SIZE_MAX;
+    std::size_t right = 0;
+    for (const Row& row : rows) {
+      const Tokens cells = reader_.cells_of(row);
+      left = std::min(left, cells[0].column);
+      right = std::max(right, cells.back().column + 1);
+    }
+    const auto add = [&](const Row& row) {
+      std::string text = reader_.beside(row, left, right);
+      if (!is_ornament(text)) block.beside.push_back(std::move(text));
+    };
+    const auto is_only_beside = [&](std::size_t line, bool may_be_labelled) {
+      if (separator_ == kBlanks || line >= lines_.size()) return false;
+      std::string scratch;
+      const Tokens tokens = delimited_tokens(lines_[line], separator_, scratch);
+      const auto is_outside = [&](const Token& token) {
+        return token.column < left || token.column >= right;
+      };
+      return !tokens.empty() && (may_be_labelled ? tokens.back().column >= right
+                                                 : std::ranges::all_of(tokens, is_outside) &&
+                                                       (tokens.back().column >= right || left > 1));
+    };
+    if (block.lines_above == 0 && is_only_beside(block.first - 1, true)) ++block.lines_above;
+    if (block.lines_above > 0 && is_only_beside(block.first_of_margins(), true))
+      add({block.first_of_margins(), 0});
+    // The only column may be one of remarks.
+    const std::string header(block.beside.empty() ? "" : bare_line(block.beside[0]));
+    if (header.find('\t') == std::string::npos && names_an_aside(header))
+      block.beside[0] = header + ':';
+    for (const Row& row : rows) {
+      if (row.has_beside) add(row);
+    }
+    for (; is_only_beside(block.end_of_margins(), false); ++block.lines_below)
+      add({block.end_of_margins(), 0});
   }
 
   /// Puts cells in their columns. A gap that lines up with none is a slip of the typist's.

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/strings.hpp"
+#include "importers/lines/records.hpp"
 
 namespace puzzlemill::importers {
 namespace {
@@ -27,6 +28,52 @@ bool counts_up(const Tokens& labels) {
          std::ranges::adjacent_find(labels, std::not_fn(follows)) == labels.end();
 }
 
+/// Such as "Qu" or Catalan's "L·L".
+constexpr std::size_t kLongestCell = 3;
+
+/// In columns, between a token and the one before.
+std::size_t gap_before(const Tokens& tokens, std::size_t at, bool spaced) {
+  return tokens[at].column - tokens[at - 1].column - (spaced ? tokens[at - 1].size : 1);
+}
+
+/// How many tokens come before a wider gap that single cells follow.
+std::size_t words_to_the_left(const Tokens& tokens, bool spaced) {
+  constexpr std::size_t kMostWords = 6;
+  for (std::size_t at = 1; at <= kMostWords && at + 2 < tokens.size(); ++at) {
+    const Token& word = tokens[at - 1];
+    if (word.size < 2 || is_numbered(word) || !has_letter(word.text)) {
+      if (at > 1 || word.size == 1) return 0;
+      continue;
+    }
+    const bool is_set_off =
+        gap_before(tokens, at, spaced) > gap_before(tokens, at + 1, spaced) + (spaced ? 1 : 0) ||
+        (!spaced && word.size > kLongestCell);
+    if (is_set_off && tokens[at].size == 1 && tokens[at + 1].size == 1 && tokens[at + 2].size == 1)
+      return at;
+  }
+  return 0;
+}
+
+/// How many tokens come before words to the right.
+std::size_t cells_before_words(const Tokens& tokens, bool spaced) {
+  for (std::size_t at = 2; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    const bool is_set_off = gap_before(tokens, at, spaced) > gap_before(tokens, at - 1, spaced);
+    const bool starts_a_word =
+        (token.size > 1 &&
+         !(token.size == 2 && at + 1 < tokens.size() && tokens[at + 1].size == 1)) ||
+        (spaced && is_ornament(token.text) && at + 1 < tokens.size() && tokens[at + 1].size > 2);
+    const bool is_last = at + 1 == tokens.size() || tokens[at + 1].size > 1;
+    const bool is_no_cell = !spaced && at > 2 && !is_numbered(token) &&
+                            (token.size > kLongestCell || (token.size == kLongestCell && is_last));
+    if ((is_set_off && starts_a_word && (at > 2 || !spaced) &&
+         (spaced || !is_number(token.text) || !is_last)) ||
+        is_no_cell)
+      return at;
+  }
+  return tokens.size();
+}
+
 }  // namespace
 
 Tokens SeparatedRows::tokens_of(std::size_t line, std::size_t most) {
@@ -37,8 +84,8 @@ Tokens SeparatedRows::tokens_of(std::size_t line, std::size_t most) {
 }
 
 Tokens SeparatedRows::cells_of(const Row& row, std::size_t most) {
-  Tokens cells = tokens_of(row.line, std::min(most, row.cells) + (row.has_label ? 1 : 0));
-  if (row.has_label) cells.erase(cells.begin());
+  Tokens cells = tokens_of(row.line, std::min(most, row.cells) + row.skipped);
+  cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(row.skipped));
   return cells;
 }
 
@@ -47,28 +94,72 @@ std::optional<Row> SeparatedRows::read(std::size_t line) {
   if (!spaced && lines_[line].find(separator_) == std::string_view::npos) return std::nullopt;
   if (spaced && is_all_letters(lines_[line])) return std::nullopt;
   Tokens cells = tokens_of(line, SIZE_MAX);
-  std::string beside;
-  for (std::size_t at = 3; at < cells.size(); ++at) {
-    const auto gap = [&](std::size_t to) {
-      return cells[to].column - cells[to - 1].column - cells[to - 1].size;
-    };
-    if (spaced ? cells[at].size < 2 || gap(at) <= gap(at - 1)
-               : cells[at].size < 3 || is_numbered(cells[at]))
-      continue;
-    beside = join(std::span(cells).subspan(at), spaced ? " " : ",",
-                  [](const Token& token) { return token.text; });
-    cells.resize(at);
-  }
+  const std::size_t tokens = cells.size();
+  const std::size_t skipped = words_to_the_left(cells, spaced);
+  cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(skipped));
+  cells.resize(cells_before_words(cells, spaced));
   std::size_t long_cells = 0;
   for (const Token& cell : cells) {
     if (cell.size == 1 || (&cell == cells.data() && is_numbered(cell))) continue;
-    if (cell.size > 2 && !is_number(cell.text)) return std::nullopt;
+    if (cell.size > kLongestCell && !is_number(cell.text)) return std::nullopt;
     ++long_cells;
   }
   // A single cell is a row only as the tip of a shape.
   const bool is_row = cells.size() > 1 || (cells.size() == 1 && (!spaced || cells[0].column > 0));
   if (!is_row || (3 * long_cells > cells.size() && !counts_up(cells))) return std::nullopt;
-  return Row{line, cells.size(), false, std::move(beside)};
+  return Row{line, cells.size(), skipped, cells.size() < tokens};
+}
+
+void SeparatedRows::align(std::span<Row> rows) {
+  if (separator_ == kBlanks || std::ranges::none_of(rows, &Row::has_beside)) return;
+  std::vector<std::size_t> ends;
+  std::vector<bool> is_filled;
+  for (const Row& row : rows) {
+    const Tokens cells = cells_of(row);
+    ends.push_back(cells.back().column + 1);
+    if (is_filled.size() < ends.back()) is_filled.resize(ends.back());
+    for (const Token& cell : cells) is_filled[cell.column] = true;
+  }
+  // The grid ends at a column that is empty all the way down, or else where its widest rows do.
+  const auto gap = std::find(std::ranges::find(is_filled, true), is_filled.end(), false);
+  std::ranges::sort(ends);
+  const auto end = static_cast<std::size_t>(gap - is_filled.begin());
+  const std::size_t usual = std::min(end, ends[ends.size() / 2]);
+  for (Row& row : rows) {
+    const Tokens all = tokens_of(row.line, SIZE_MAX);
+    const auto is_a_cell = [&](const Token& token) {
+      return token.column < (token.size == 1 ? end : usual) && token.size <= kLongestCell;
+    };
+    const auto first = all.begin() + static_cast<std::ptrdiff_t>(row.skipped);
+    const auto last = std::find_if_not(first + 1, all.end(), is_a_cell);
+    row.cells = static_cast<std::size_t>(last - first);
+    row.has_beside = row.has_beside || last != all.end();
+  }
+}
+
+std::string SeparatedRows::beside(const Row& row, std::size_t left, std::size_t right) {
+  const std::string_view line = lines_[row.line];
+  if (separator_ != kBlanks) {
+    Strings fields = fields_of(line, separator_);
+    const auto at = [&](std::size_t col) {
+      return fields.begin() + static_cast<std::ptrdiff_t>(std::min(col, fields.size()));
+    };
+    fields.erase(at(left), at(right));
+    return join(fields, "\t", as_field);
+  }
+  const Tokens all = spaced_tokens(line);
+  const std::string_view last = all[row.skipped + row.cells - 1].text;
+  const std::string_view before(line.data(), all[row.skipped].text.data());
+  const std::string_view after(last.data() + last.size(), line.data() + line.size());
+  const auto words_of = [](std::string_view side) {
+    const std::size_t start = side.find_first_not_of(" \t|]'\",;");
+    const std::string_view words =
+        start == side.npos ? "" : side.substr(start, side.find_last_not_of(" \t|[") + 1 - start);
+    return has_letter(words) && words.size() > 1 ? words : "";
+  };
+  const bool has_words_before = row.skipped > 1 || (row.skipped == 1 && !is_numbered(all[0]));
+  return std::string(
+      text::trim(fmt::format("{}  {}", has_words_before ? words_of(before) : "", words_of(after))));
 }
 
 bool SeparatedRows::labels_count_up(std::span<const Row> rows) {
@@ -87,7 +178,7 @@ void SeparatedRows::drop_labels(std::span<Row> rows, bool may_repeat) {
     const bool repeats = may_repeat && cells.size() > 2 && is_numbered(cells[0]) &&
                          cells.back().text == cells[0].text;
     row.cells -= repeats ? 2 : 1;
-    row.has_label = true;
+    ++row.skipped;
   }
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "importers/text/tokens.hpp"
+#include "importers/lines/tokens.hpp"
 
 namespace puzzlemill::importers {
 
@@ -17,8 +17,8 @@ inline constexpr char kBlanks = ' ';
 struct SeparatedRow {
   std::size_t line;
   std::size_t cells;
-  bool has_label = false;  ///< Whether a token before its cells has been dropped.
-  std::string beside = {};
+  std::size_t skipped = 0;  ///< The tokens before its cells: a label, or words to the left.
+  bool has_beside = false;
 };
 
 class SeparatedRows {
@@ -33,6 +33,12 @@ class SeparatedRows {
   /// What is left without column labels, and size lines or rulers that touch the grid. The rows
   /// also lose their own labels.
   std::span<SeparatedRow> without_margins(std::span<SeparatedRow> rows);
+
+  /// One row cannot tell a long cell or a short word from the rest, but a block of them can.
+  void align(std::span<SeparatedRow> rows);
+
+  /// The text on either side of a row's cells, which are among the columns [left, right).
+  std::string beside(const SeparatedRow& row, std::size_t left, std::size_t right);
 
  private:
   Tokens tokens_of(std::size_t line, std::size_t most);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/handler.hpp"
+#include "wordsearch/model/conjuncts.hpp"
 #include "wordsearch/search/solver.hpp"
 
 namespace puzzlemill::jobs {
@@ -18,6 +19,9 @@ class WordSearchHandler final : public Handler {
          .slot = field::GridSide{&stated_.cols},
          .other_names = {"cols", "columns"}},
         {.name = "height", .slot = field::GridSide{&stated_.rows}, .other_names = {"rows"}},
+        {.name = "size",
+         .slot = field::GridSide{&stated_.side},
+         .other_names = {"grid_size", "gridSize"}},
         {.name = "grid",
          .slot = field::Grid{&request.grid, &stated_},
          .other_names = {"puzzle", "board"},
@@ -32,6 +36,9 @@ class WordSearchHandler final : public Handler {
         {"ignore_accents", &options.folding.ignore_accents, "Match letters whatever their accents"},
         {"wrap", &options.wrap, "Let lines go on across the edges"},
         {"leftover", &options.leftover, "Also give the cells that no match covers"},
+        {"spaces", &options.spaces, "Also find a phrase with its spaces on holes"},
+        {"language", field::Language{&options.language},
+         "Also find words by this language's rules, such as de or tr"},
         {"base", field::Number{&options.base, 1},
          "The number of the first row and column (default 1)"},
         {"directions", field::Directions{&options.directions}, "Search only these, such as E,S"},
@@ -55,13 +62,17 @@ class WordSearchHandler final : public Handler {
   }
 
   Problem compute(const Needs& needs, Tally& tally) override {
-    if (auto problem = solver_.solve(request, needs.word_search, result)) return problem;
+    if (auto problem = solver_.solve(request, needs.word_search, result))
+      return is_mended(problem) ? compute(needs, tally) : std::move(problem);
     tally.puzzles_with_missing += result.missing > 0 ? 1 : 0;
     tally.puzzles_with_repeated += result.repeated > 0 ? 1 : 0;
     return {};
   }
 
-  Problem check() override { return solver_.check(request); }
+  Problem check() override {
+    Problem problem = solver_.check(request);
+    return problem && is_mended(problem) ? check() : std::move(problem);
+  }
 
   [[nodiscard]] bool is_bloated() const override { return solver_.is_bloated(); }
 
@@ -69,6 +80,10 @@ class WordSearchHandler final : public Handler {
   wordsearch::Solution result;
 
  private:
+  bool is_mended(const Problem& problem) {
+    return problem.code() == Code::kRaggedGrid && wordsearch::cut_into_conjuncts(request);
+  }
+
   std::size_t max_matches_;
   wordsearch::StatedSize stated_;
   wordsearch::Solver solver_;

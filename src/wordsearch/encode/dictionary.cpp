@@ -64,6 +64,20 @@ const Dictionary::Compiled& Dictionary::compiled(text::Folding folding) const {
   return variant;
 }
 
+const Dictionary& Dictionary::respelled(text::Folding folding, const Respelling& respelling) const {
+  const std::scoped_lock lock(respelled_mutex_);
+  std::unique_ptr<Dictionary>& other = respelled_[{folding.variant(), respelling.name()}];
+  if (other) return *other;
+  Buffer lines;
+  for (const PaddedText entry : compiled(folding).texts) {
+    respelling.append_word(entry, lines);
+    lines.append('\n');
+  }
+  other = std::make_unique<Dictionary>(lines.view(), 0);
+  other->keeps_every_line_ = true;
+  return *other;
+}
+
 void Dictionary::compile(text::Folding folding, Compiled& compiled) const {
   SeenWords seen(lines_.view(), compiled.folded);
   Buffer letters;
@@ -71,9 +85,10 @@ void Dictionary::compile(text::Folding folding, Compiled& compiled) const {
     const std::string_view entry = text::trim(line);
     letters.clear();
     text::append_folded(entry, folding, letters);
-    const bool counts = !letters.empty() && !has_apostrophe(entry) &&
-                        text::count_graphemes(letters.view()) >= min_length_ &&
-                        seen.add(letters.view());
+    const bool counts =
+        keeps_every_line_ ||
+        (!letters.empty() && !has_apostrophe(entry) &&
+         text::count_graphemes(letters.view()) >= min_length_ && seen.add(letters.view()));
     if (!counts) return;
     compiled.texts.push_back(PaddedText::trust(entry));
     Spellings::Slot& slot = compiled.slots.emplace_back();

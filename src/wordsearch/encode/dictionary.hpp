@@ -2,7 +2,10 @@
 
 #include <array>
 #include <cstddef>
+#include <map>
+#include <memory>
 #include <mutex>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +13,7 @@
 #include "text/fold.hpp"
 #include "wordsearch/encode/alphabet.hpp"
 #include "wordsearch/encode/word_set.hpp"
+#include "wordsearch/model/respelling.hpp"
 #include "wordsearch/model/spellings.hpp"
 
 namespace puzzlemill::wordsearch {
@@ -38,13 +42,20 @@ class Dictionary {
   /// Compiles on first use.
   const Compiled& compiled(text::Folding folding) const;
 
+  /// The entries that count under a folding, each in its place but written another way. It is made
+  /// on first use.
+  const Dictionary& respelled(text::Folding folding, const Respelling& respelling) const;
+
  private:
   void compile(text::Folding folding, Compiled& compiled) const;
 
   Buffer lines_;
   std::size_t min_length_;
+  bool keeps_every_line_ = false;
   mutable std::array<std::once_flag, text::Folding::kVariants> once_;
   mutable std::array<Compiled, text::Folding::kVariants> compiled_;
+  mutable std::mutex respelled_mutex_;
+  mutable std::map<std::pair<std::size_t, std::string>, std::unique_ptr<Dictionary>> respelled_;
 };
 
 }  // namespace puzzlemill::wordsearch

@@ -16,6 +16,9 @@ class Encoder {
   /// `dictionary` may be null.
   explicit Encoder(const Dictionary* dictionary) : dictionary_(dictionary) {}
 
+  [[nodiscard]] const Dictionary* dictionary() const { return dictionary_; }
+  void use(const Dictionary* dictionary) { dictionary_ = dictionary; }
+
   Problem encode(const Request& request, EncodedPuzzle& puzzle);
 
   /// Finds the faults that encode() would, except that the request may lack words. Of the puzzle,
@@ -36,7 +39,7 @@ class Encoder {
 
  private:
   Problem read_words(const Request& request, EncodedPuzzle& puzzle);
-  Problem read_grid(const Request& request, EncodedPuzzle& puzzle);
+  Problem read_grid(const Request& request, bool may_be_regular, EncodedPuzzle& puzzle);
   void code_for_dictionary(EncodedPuzzle& puzzle) const;
   void code_for_list(EncodedPuzzle& puzzle);
 

@@ -7,6 +7,7 @@
 #include "base/pen.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
+#include "wordsearch/model/margins.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
@@ -195,7 +196,9 @@ Problem Grid::read(const GridText& given) {
   cell_starts_.resize(1);
   row_starts_.resize(1);
   cols_ = 0;
-  return RowReader(given, *this).read();
+  GridText bare;
+  TextStore texts;
+  return RowReader(remove_margins(given, bare, texts) ? bare : given, *this).read();
 }
 
 }  // namespace puzzlemill::wordsearch

@@ -14,6 +14,7 @@ namespace puzzlemill::wordsearch {
 struct StatedSize {
   std::size_t rows = 0;
   std::size_t cols = 0;
+  std::size_t side = 0;  ///< Of a square. It counts only for a flat list of just so many cells.
 };
 
 /// A grid as it was given. Each row is one string, or a list of cells.
@@ -27,12 +28,14 @@ class GridText {
   void clear() {
     items_.clear();
     rows_.clear();
+    is_bare_ = false;
   }
 
   /// Replaces the rows with the strings that `fill(items)` leaves, and returns what it does.
   template <class Fill>
   bool assign_string_rows(Fill fill) {
     rows_.clear();
+    is_bare_ = false;
     return fill(items_);
   }
 
@@ -40,6 +43,7 @@ class GridText {
   template <class Fill>
   bool assign_cell_rows(Fill fill) {
     rows_.clear();
+    is_bare_ = false;
     return fill(items_, [&](std::size_t end) {
       rows_.emplace_back() = {static_cast<std::uint32_t>(end), true};
     });
@@ -69,6 +73,10 @@ class GridText {
     return stated.cols > 1 && is_all_strings() ? regroup(stated) : Problem();
   }
 
+  /// Says that every cell is the grid's own, even if some look like labels.
+  void mark_bare() { is_bare_ = true; }
+  [[nodiscard]] bool is_bare() const { return is_bare_; }
+
   [[nodiscard]] bool is_all_strings() const { return rows_.empty(); }
   [[nodiscard]] std::span<const PaddedText> items() const { return items_; }
   [[nodiscard]] std::size_t row_count() const {
@@ -91,6 +99,7 @@ class GridText {
 
   std::vector<PaddedText> items_;
   std::vector<Row> rows_;  ///< Empty while every row is a string.
+  bool is_bare_ = false;
 };
 
 }  // namespace puzzlemill::wordsearch

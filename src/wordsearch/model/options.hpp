@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/limits.hpp"
+#include "base/padded_text.hpp"
 #include "text/fold.hpp"
 #include "wordsearch/model/geometry.hpp"
 
@@ -17,6 +18,8 @@ struct Options {
   bool count = false;
   bool wrap = false;
   bool leftover = false;
+  bool spaces = false;       ///< Whether a phrase may lie with its spaces on holes.
+  PaddedText language = {};  ///< A tag, or any other text, which then means nothing.
   std::size_t max_matches = limits::kDefaultMatches;
 };
 

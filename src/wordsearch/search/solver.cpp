@@ -8,8 +8,18 @@ namespace puzzlemill::wordsearch {
 Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
   const Matches::Wanted wanted = wanted_for(request, needs);
   if (auto problem = encoder_.encode(request, puzzle_)) return problem;
-  searcher_.run(puzzle_, *strategy_, wanted);
-  const Matches& matches = searcher_.matches();
+  const bool is_respelled =
+      (request.options.spaces || !request.options.language.empty()) && search_respelled(request);
+  searcher_.run(puzzle_, *strategy_,
+                is_respelled ? Matches::Wanted{.limit = wanted.limit} : wanted);
+  Matches& matches = searcher_.matches();
+  if (is_respelled) [[unlikely]] {
+    if (matches.over_limit() || respelled_->over_limit()) {
+      is_bloated_ = true;
+      return too_large("more than {} matches; raise --max-matches", wanted.limit);
+    }
+    respelled_->add_to(matches, wanted);
+  }
   if (puzzle_.shape().size() > (1 << 22) || matches.over_limit()) is_bloated_ = true;
   if (matches.over_limit()) {
     return too_large("more than {} matches; {}raise --max-matches", wanted.limit,
@@ -27,8 +37,15 @@ Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
   if (request.options.leftover) add_leftover(request, solution);
   if (!request.has_answers) return {};
   Problem problem = check_answers(request, puzzle_, encoder_, verdicts_);
+  if (is_respelled) respelled_->correct(verdicts_);
   solution.verdicts = verdicts_;
   return problem;
+}
+
+bool Solver::search_respelled(const Request& request) {
+  if (!request.options.spaces && !text::Language(request.options.language).respells()) return false;
+  if (!respelled_) respelled_ = std::make_unique<RespelledSearch>();
+  return respelled_->search(request, encoder_, *strategy_);
 }
 
 Problem Solver::check(const Request& request) {

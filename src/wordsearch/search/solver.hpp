@@ -9,6 +9,7 @@
 #include "wordsearch/encode/encoder.hpp"
 #include "wordsearch/model/request.hpp"
 #include "wordsearch/model/solution.hpp"
+#include "wordsearch/search/respelled_search.hpp"
 #include "wordsearch/search/searcher.hpp"
 
 namespace puzzlemill::wordsearch {
@@ -39,6 +40,7 @@ class Solver {
   [[nodiscard]] bool is_bloated() const { return is_bloated_; }
 
  private:
+  bool search_respelled(const Request& request);
   void add_leftover(const Request& request, Solution& solution);
   void add_cells(const Request& request, Solution& solution);
   void add_near_misses(const Request& request, Solution& solution);
@@ -47,6 +49,7 @@ class Solver {
   EncodedPuzzle puzzle_;
   std::unique_ptr<Strategy> strategy_;
   Searcher searcher_;
+  std::unique_ptr<RespelledSearch> respelled_;  ///< Made on first use.
   bool is_bloated_ = false;
 
   Buffer leftover_;

@@ -41,8 +41,8 @@ TEST(Jobs, FieldsAreMappedAndKept) {
               HasSubstr(R"("meta":5,"absent":null,"error":"unknown_type)"));
 }
 
-TEST(Jobs, OfAFieldGivenTwiceTheLastCountsButOfASizeTheFirst) {
-  EXPECT_EQ(places(R"({"grid":0,"grid":"OXXX","width":2,"width":4,"words":["ox"],"base":1,)"
+TEST(Jobs, OfAFieldGivenTwiceTheLastCounts) {
+  EXPECT_EQ(places(R"({"grid":0,"grid":"OXXX","width":4,"width":2,"words":["ox"],"base":1,)"
                    R"("base":0,"directions":["S"]})"),
             "ox 0,0-1,0 S");
 }

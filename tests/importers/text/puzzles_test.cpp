@@ -1,7 +1,6 @@
 #include "importers/text/puzzles.hpp"
 
 #include "formats/json/write_fields.hpp"
-#include "importers/text/word_list.hpp"
 #include "support/jobs.hpp"
 
 namespace puzzlemill::test {
@@ -22,7 +21,7 @@ std::string read(std::string_view text, const Hints& hints = {}) {
     json::append_array(puzzle.rows, out, [&](const auto& row) { json::append_row(row, out); });
     return concat(out.view(), ",[", join(request.words, ","), ']');
   };
-  std::string all = join(find_puzzles(text, hints, finder), " / ", show);
+  std::string all = join(find_puzzles(text, importers::Markup::kNone, hints, finder), " / ", show);
   std::erase(all, '"');
   return all;
 }
@@ -34,7 +33,7 @@ std::string with_words(std::string_view words) {
 }
 
 TEST(TextPuzzles, GridsInEveryForm) {
-  const importers::GivenWords cat("", {"cat"});
+  const importers::GivenWords cat({}, {"cat"});
   for (const std::string_view grid : std::initializer_list<std::string_view>{
            kGrid, kSpaced, "    CATSW\r\n    OXDIO\r\n    WOXFL\r\n    GHENF  \r\n",
            "C A T S W \nO X  D I O\nW O X F L\nG H E N F\n",
@@ -107,18 +106,31 @@ TEST(TextPuzzles, AGroupThatIsAllMissingIsKept) {
             with_words("lion,yak,cat,dog"));
 }
 
-TEST(TextPuzzles, APoolKeepsItsPhrases) {
-  EXPECT_EQ(join(importers::read_pool("Week 3\n\ntrick or treat\nrock and roll\nghost\n"), "|"),
-            "trick or treat|rock and roll|ghost");
-  EXPECT_EQ(join(importers::read_pool("cat dog hen\n"), "|"), "cat|dog|hen");
+TEST(TextPuzzles, TheListIsTheSameWhicheverWordsAreThere) {
+  for (const char* layout :
+       {"{}\n{}\n{}\n{}", "{}, {}, {}, {}", "{} {} {} {}", "{}\n{}\n\n{}\n{}",
+        "{}\n\n{}\n\n{}\n\n{}", "{}\n{}\n{}\n\n{}", "{}, {}\n\n{}, {}",
+        "Big: {}, {}\nSmall: {}, {}", "{}   {}\n{}   {}", "1. {}\n2. {}\n\n1. {}\n2. {}",
+        "{} - it is so\n{} - or not\n{} - who knows\n{} - not I"}) {
+    for (unsigned absent = 0; absent < 16; ++absent) {
+      std::array<std::string_view, 4> words = {"cat", "dog", "hen", "wolf"};
+      const std::array<std::string_view, 4> others = {"key", "answer", "yak", "word"};
+      for (std::size_t at = 0; at < 4; ++at)
+        words[at] = (absent >> at & 1) != 0 ? others[at] : words[at];
+      const std::string list =
+          fmt::format(fmt::runtime(layout), words[0], words[1], words[2], words[3]);
+      EXPECT_EQ(read(concat("At the Zoo\n\n", kSpaced, '\n', list)), with_words(join(words, ",")))
+          << list;
+      EXPECT_EQ(read(concat("At the Zoo\n\n", list, "\n\n", kSpaced)), with_words(join(words, ",")))
+          << list;
+    }
+  }
 }
 
 TEST(TextPuzzles, TheSolverTellsPhrasesFromWords) {
   EXPECT_EQ(read(concat(kGrid, "\ncat s\nhen\nsea lion\nwolf\n")),
             with_words("cat s,hen,sea lion,wolf"));
   EXPECT_EQ(read(concat(kGrid, "\ncat  hen\ndog  wolf cow\n")), with_words("cat,hen,dog,wolf,cow"));
-  const importers::GivenWords given("word\nsea lion\n\ncat hen\ndog\nyak\n", {});
-  EXPECT_EQ(read(kGrid, {.given_words = &given}), with_words("sea lion,cat,hen,dog,yak"));
 }
 
 TEST(TextPuzzles, AListOfEquallyLongWordsIsNoGrid) {

@@ -1,9 +1,10 @@
-#include "importers/text/tokens.hpp"
+#include "importers/lines/tokens.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "base/strings.hpp"
+#include "importers/lines/records.hpp"
 #include "text/characters.hpp"
 #include "text/fold.hpp"
 #include "text/utf8.hpp"
@@ -54,45 +55,49 @@ Tokens tokens_between_blanks(std::string_view line, std::size_t most, GraphemeSi
 
 }  // namespace
 
-Views lines_of(std::string_view text) {
-  Views lines;
-  for_each_line(text, [&](std::string_view line) {
-    const std::string_view trimmed = text::trim_end(line);
-    lines.push_back(trimmed.find('\t') == std::string_view::npos ? trimmed : line);
-  });
-  while (!lines.empty() && lines.back().empty()) lines.pop_back();
-  return lines;
-}
-
 Tokens spaced_tokens(std::string_view line, std::size_t most) {
   if (!text::is_ascii(line)) return tokens_between_blanks(line, most, text::grapheme_size);
   return tokens_between_blanks(line, most, [](std::string_view) { return 1; });
 }
 
-Tokens delimited_tokens(std::string_view line, char separator, std::string& scratch) {
-  scratch.resize(line.size());
+Tokens delimited_tokens(std::string_view record, char separator, std::string& scratch) {
   Tokens tokens;
-  char* start = scratch.data();
-  char* end = start;
   std::size_t column = 0;
-  const auto end_field = [&] {
-    const std::string_view field = text::trim({start, end});
+  for_each_field(record, separator, scratch, [&](std::string_view field) {
     if (!field.empty())
       tokens.push_back({field, column, field.size() == 1 ? 1 : text::count_graphemes(field)});
-    start = end;
     ++column;
-  };
-  for (bool in_quotes = false; const char byte : line) {
-    if (byte == '"') {
-      in_quotes = !in_quotes;
-    } else if (byte == separator && !in_quotes) {
-      end_field();
-    } else {
-      *end++ = byte;
-    }
-  }
-  end_field();
+  });
   return tokens;
+}
+
+Views words_in(std::string_view text) {
+  Views words;
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    const char* const start = at;
+    const char* word_end = at;
+    while (at < end && !text::is_blank(text::decode(at))) word_end = at;
+    if (word_end != start) words.emplace_back(start, word_end);
+  }
+  return words;
+}
+
+Case case_of(std::string_view text) {
+  bool has_upper = false;
+  bool has_lower = false;
+  bool starts_a_word_in_lower = false;
+  bool is_in_a_word = false;
+  text::for_each_code_point(text, [&](char32_t character) {
+    const bool is_lower = text::is_lower_case(character) && character != U'ß';
+    const bool is_upper = text::is_upper_case(character);
+    has_upper = has_upper || is_upper;
+    has_lower = has_lower || is_lower;
+    starts_a_word_in_lower = starts_a_word_in_lower || (is_lower && !is_in_a_word);
+    is_in_a_word = !text::is_blank(character) && (is_in_a_word || is_lower || is_upper);
+  });
+  if (!has_upper || !has_lower)
+    return has_upper ? Case::kUpper : has_lower ? Case::kLower : Case::kNone;
+  return starts_a_word_in_lower ? Case::kMixed : Case::kTitle;
 }
 
 bool has_letter(std::string_view text) {
@@ -108,6 +113,11 @@ bool is_ornament(std::string_view text) {
   return !has_category(text, [](text::Category one) {
     return one == text::Category::kLetter || one == text::Category::kNumber;
   });
+}
+
+bool is_a_comment(std::string_view line) {
+  return (line.starts_with('#') && line.find_first_of("0123456789,;\t") != 1) ||
+         line.starts_with("//") || line.starts_with(";;; ");
 }
 
 bool is_number(std::string_view text) {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/text_store.hpp"
+#include "importers/lines/tokens.hpp"
 #include "importers/puzzle.hpp"
-#include "importers/text/tokens.hpp"
 #include "wordsearch/search/solver.hpp"
 
 namespace puzzlemill::importers {
@@ -44,7 +44,7 @@ class WordFinder {
   Views found_among(const Words& words) {
     Views asked;
     for (const std::string_view word : words) {
-      if (is_worth_a_search(word)) asked.push_back(word);
+      if (may_be_a_word(word)) asked.push_back(word);
     }
     return search(asked);
   }
@@ -52,18 +52,26 @@ class WordFinder {
   /// The words that finds() was asked about since it last looked at a grid, or since it was made.
   [[nodiscard]] Strings questions() const;
 
+  // Of a grid that was given as rows.
+  [[nodiscard]] bool has_letters() const { return has_letters_; }
+  [[nodiscard]] bool has_digits() const { return has_digits_; }
+
+  /// Whether a text has something that folding keeps, and the grid may have all of it.
+  bool may_be_a_word(std::string_view text);
+
   LetterSet letters_of(std::string_view text);
   /// If not, the grid lacks one of the letters.
   [[nodiscard]] bool may_hold(LetterSet word) const { return (word & ~grid_letters_) == 0; }
 
  private:
   void forget(bool wrap);
-  bool is_worth_a_search(std::string_view word);
   Views search(const Views& words);
   bool search_for_noted();
 
   std::span<const CellRow> rows_;  ///< Until they are needed in request_.
   LetterSet grid_letters_ = ~LetterSet{0};
+  bool has_letters_ = true;
+  bool has_digits_ = false;
   std::unordered_map<std::string_view, bool> answers_;
   Views noted_;
   TextStore texts_;

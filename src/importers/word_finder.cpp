@@ -1,4 +1,4 @@
-#include "importers/text/word_finder.hpp"
+#include "importers/word_finder.hpp"
 
 #include <algorithm>
 
@@ -32,6 +32,9 @@ void WordFinder::look_at(const wordsearch::GridText& grid, bool wrap) {
 void WordFinder::look_at(std::span<const CellRow> rows, bool wrap) {
   forget(wrap);
   rows_ = rows;
+  const std::string middle = rows[rows.size() / 2].letters();
+  has_letters_ = has_letter(middle);
+  has_digits_ = middle.find_first_of("0123456789") != std::string::npos;
   // Most blocks that might be grids are a few short words, whose letters rule out nearly any other.
   constexpr std::size_t kFewCells = 64;
   if (rows.size() * std::ranges::max_element(rows, {}, &CellRow::size)->size() > kFewCells) return;
@@ -58,14 +61,14 @@ WordFinder::LetterSet WordFinder::letters_of(std::string_view text) {
   return letters;
 }
 
-bool WordFinder::is_worth_a_search(std::string_view word) {
+bool WordFinder::may_be_a_word(std::string_view word) {
   const LetterSet letters = letters_of(word);
   return letters != 0 && may_hold(letters);
 }
 
 bool WordFinder::finds(std::string_view word) {
   if (const auto known = answers_.find(word); known != answers_.end()) return known->second;
-  if (is_worth_a_search(word)) answers_[noted_.emplace_back(texts_.keep(word))] = false;
+  if (may_be_a_word(word)) answers_[noted_.emplace_back(texts_.keep(word))] = false;
   return false;
 }
 

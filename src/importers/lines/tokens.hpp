@@ -14,9 +14,6 @@ using Views = std::vector<std::string_view>;
 using Lines = std::span<const std::string_view>;
 using Strings = std::vector<std::string>;
 
-/// Lines without their trailing spaces. Trailing tabs may be empty cells.
-Views lines_of(std::string_view text);
-
 struct Token {
   std::string_view text;
   std::size_t column;  ///< In graphemes, or for a field its number.
@@ -28,8 +25,11 @@ using Tokens = std::vector<Token>;
 /// stops after `most` of them.
 Tokens spaced_tokens(std::string_view line, std::size_t most = SIZE_MAX);
 
-/// The fields of a CSV line that are not empty, without their quotes. They may lie in `scratch`.
-Tokens delimited_tokens(std::string_view line, char separator, std::string& scratch);
+/// The fields of a CSV record that are not empty. They may lie in `scratch`.
+Tokens delimited_tokens(std::string_view record, char separator, std::string& scratch);
+
+/// The runs between blanks alone.
+Views words_in(std::string_view text);
 
 bool has_letter(std::string_view text);
 bool is_all_letters(std::string_view text);
@@ -37,8 +37,15 @@ bool is_all_letters(std::string_view text);
 /// Whether text has neither letters nor digits, as a blank line or a ruler has not.
 bool is_ornament(std::string_view text);
 
+/// Or one of Markdown's headings, but not "#1 cat" or a table's column "#".
+bool is_a_comment(std::string_view line);
+
 bool is_number(std::string_view text);
 std::vector<std::size_t> numbers_in(std::string_view text);
+
+/// Of a word or a phrase. A phrase is kTitle only if each of its words is.
+enum class Case : std::uint8_t { kNone, kLower, kUpper, kTitle, kMixed };
+Case case_of(std::string_view text);
 
 /// Whether text has none of a to z; or none of A to Z.
 bool has_no_lower_case(std::string_view text);

@@ -1,4 +1,4 @@
-#include "importers/text/word_finder.hpp"
+#include "importers/word_finder.hpp"
 
 #include "support/jobs.hpp"
 

@@ -1,0 +1,56 @@
+#include "formats/json/inner_parser.hpp"
+
+#include "text/characters.hpp"
+
+namespace puzzlemill::json {
+namespace {
+
+/// Python may put a text in single quotes, and NumPy leaves out the commas.
+void append_as_json(std::string_view text, Buffer& json) {
+  char quote = 0;
+  bool follows_an_item = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    const bool is_quote = byte == '"' || byte == '\'';
+    if (quote == 0) {
+      if (follows_an_item && (is_quote || byte == '[')) json.append(',');
+      if (byte > ' ') follows_an_item = byte == ']';
+      if (is_quote) quote = byte;
+      json.append(is_quote ? '"' : byte);
+    } else if (byte == quote) {
+      json.append('"');
+      quote = 0;
+      follows_an_item = true;
+    } else if (byte == '\\' && at + 1 < text.size()) {
+      ++at;
+      json.print(text[at] == '\'' ? "" : "\\", text[at]);
+    } else {
+      json.print(byte == '"' ? "\\" : "", byte);
+    }
+  }
+}
+
+}  // namespace
+
+bool InnerParser::is_a_list(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  if (start == text.npos || text[start] != '[') return false;
+  const std::size_t item = text.find_first_not_of(" \t\r\n[{", start);
+  return item != text.npos && (text[item] == '"' || text[item] == '\'' ||
+                               text.substr(item).starts_with("null") || text::trim(text) == "[]");
+}
+
+Problem InnerParser::parse(std::string_view text, Value& list) {
+  if (!memory_) memory_ = std::make_unique<Memory>();
+  Buffer& json = memory_->json;
+  json.clear();
+  json.append('[');
+  append_as_json(text, json);
+  json.append(']');
+  if (auto problem = memory_->parser.parse(json.view(), list)) return problem;
+  // Several lists, one after another, are rows.
+  if (list.array().size() == 1) list = *list.array().begin();
+  return {};
+}
+
+}  // namespace puzzlemill::json

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/buffer.hpp"
+
+namespace puzzlemill::text {
+
+/// What a language's puzzles do with its letters, beyond what folding knows.
+class Language {
+ public:
+  /// From a BCP 47 tag. Anything else, and most languages, have no rules.
+  explicit Language(std::string_view tag = {});
+
+  static bool is_tag(std::string_view text);
+
+  /// Such as "de", if it has rules.
+  [[nodiscard]] std::string_view name() const;
+
+  [[nodiscard]] bool respells() const;
+  /// Appends a text so that spellings which the language takes for the same fold alike.
+  void append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const;
+
+  /// Whether a consonant joins the next one, in a cell of several graphemes.
+  [[nodiscard]] bool has_conjuncts() const;
+  /// A text's graphemes, with each conjunct as one.
+  [[nodiscard]] std::vector<std::string_view> cut(std::string_view text) const;
+
+  struct Rules;
+
+ private:
+  const Rules* rules_;
+};
+
+}  // namespace puzzlemill::text

@@ -1,0 +1,307 @@
+#include "wordsearch/model/margins.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/strings.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+
+namespace puzzlemill::wordsearch {
+namespace {
+
+using Rows = std::vector<std::string>;
+using Views = std::vector<std::string_view>;
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+/// Stands between cells that are known to be apart. As a control, it is a part of no cell.
+constexpr char kCellEnd = '\x1F';
+constexpr std::string_view kSeparators = ",;\t\x1F";
+constexpr std::string_view kGaps = " ,;\t\x1F|";
+constexpr std::string_view kDigits = "0123456789";
+
+bool has_digit(std::string_view text) { return text.find_first_of(kDigits) != kNowhere; }
+bool is_ascii_letter(char byte) { return static_cast<unsigned>((byte | 0x20) - 'a') < 26; }
+bool may_be_a_letter(char byte) { return is_ascii_letter(byte) || (byte & 0x80) != 0; }
+
+/// With `|` for each upright line of a drawn box, and `=` for its other parts.
+std::string with_plain_boxes(std::string_view row) {
+  std::string plain;
+  for (const char *at = row.data(), *end = at + row.size(); at < end;) {
+    const char* const start = at;
+    const char32_t character = text::decode(at);
+    const bool is_upright = character == U'│' || character == U'┃' || character == U'║';
+    const bool draws_a_box = 0x2500 <= character && character <= 0x257F;
+    plain += !draws_a_box ? std::string_view(start, at) : is_upright ? "|" : "=";
+  }
+  return plain.substr(0, plain.find_last_not_of("\r\n") + 1);
+}
+
+bool is_ruler(std::string_view row) {
+  const auto has = [&](std::string_view part) { return row.find(part) != kNowhere; };
+  return row.find_first_not_of("-=+:| ") == kNowhere &&
+         (has("--") || has("==") || has("+-") || has(":-") || has("|-|"));
+}
+
+/// Such as "7", "07:", "R7" or "Row 7".
+struct Label {
+  static std::optional<Label> before(std::string_view row) {
+    const std::size_t start = std::min(row.size(), row.find_first_not_of(" |"));
+    const std::size_t digits = row.find_first_of(kDigits, start);
+    if (digits == kNowhere) return std::nullopt;
+    const std::string_view name = row.substr(start, digits - start);
+    const bool is_named = name == "Row " || name == "row " ||
+                          (name.size() <= 3 && std::ranges::all_of(name, is_ascii_letter));
+    std::size_t end = std::min(row.size(), row.find_first_not_of(kDigits, digits));
+    const auto number = parse_whole_number(row.substr(digits, end - digits));
+    const bool is_marked = row.substr(end, 1).find_first_of(":.)") == 0 &&
+                           row.substr(end + 1, 1).find_first_of(kGaps) == 0;
+    end += is_marked ? 1 : 0;
+    const bool is_apart = end == row.size() || kGaps.find(row[end]) != kNowhere;
+    if (!is_named || !number || (!name.empty() && !is_apart)) return std::nullopt;
+    const bool has_bar = text::trim(row.substr(end)).starts_with('|');
+    return Label{*number, end, is_marked || has_bar || !name.empty()};
+  }
+
+  /// A letter that stands alone, as the number of its place in the alphabet.
+  static std::optional<Label> letter_before(std::string_view row) {
+    const std::size_t at = row.find_first_not_of(" |");
+    if (at == kNowhere || !is_ascii_letter(row[at]) ||
+        (at + 1 < row.size() && row[at + 1] != ':' && kGaps.find(row[at + 1]) == kNowhere))
+      return std::nullopt;
+    const bool is_marked = row.substr(at + 1).starts_with(':');
+    return Label{static_cast<std::uint64_t>(row[at] & 0x1F), at + (is_marked ? 2 : 1), false};
+  }
+
+  std::uint64_t number;
+  std::size_t end;
+  bool is_marked;  ///< It could be no cell.
+};
+using Labels = std::vector<Label>;
+
+/// From 0 or 1 upwards, perhaps by their last digits alone, or downwards to there.
+bool count(const Labels& labels) {
+  const auto all_follow = [&](auto follows) {
+    return std::ranges::adjacent_find(labels, std::not_fn(follows), &Label::number) == labels.end();
+  };
+  if (labels.size() < 2) return false;
+  return (labels.front().number <= 1 &&
+          all_follow([](auto a, auto b) { return a + 1 == b || (a == 9 && b == 0); })) ||
+         (labels.back().number <= 1 && all_follow([](auto a, auto b) { return a == b + 1; }));
+}
+
+/// The label of each text, if they all have one and those count.
+template <class Texts, class Read>
+Labels labels_of(const Texts& texts, Read read) {
+  Labels labels;
+  for (const std::string_view one : texts) {
+    const std::optional<Label> label = read(one);
+    if (!label) return {};
+    labels.push_back(*label);
+  }
+  return count(labels) ? labels : Labels();
+}
+
+Views tokens_of(std::string_view row) {
+  Views tokens;
+  for (std::size_t at = 0; (at = row.find_first_not_of(kGaps, at)) != kNowhere;)
+    at += tokens.emplace_back(row.substr(at, row.find_first_of(kGaps, at) - at)).size();
+  return tokens;
+}
+
+/// Reads only a label that is all of a token.
+template <class Read>
+auto whole(Read read) {
+  return [read](std::string_view token) {
+    const std::optional<Label> label = read(token);
+    return label && label->end == token.size() ? label : std::nullopt;
+  };
+}
+
+class MarginRemover {
+ public:
+  explicit MarginRemover(const GridText& given) {
+    for (std::size_t row = 0; row < given.row_count(); ++row) {
+      are_cells_ = are_cells_ || given.is_cells(row);
+      rows_.push_back(given.is_cells(row) ? join(given.row(row), {&kCellEnd, 1})
+                                          : with_plain_boxes(given.row(row)[0]));
+    }
+  }
+
+  /// Returns whether there were any.
+  bool remove() {
+    drop_rulers();
+    if (rows_.empty()) return false;
+    const bool had_labels = drop_labels();
+    return (!are_cells_ && drop_bars()) || had_labels;
+  }
+
+  void give(GridText& bare, TextStore& store) const {
+    bare.clear();
+    for (const std::string& row : rows_) {
+      if (!are_cells_) {
+        bare.add_string_row(store.keep(row));
+        continue;
+      }
+      bare.add_cell_row([&](auto& cells) {
+        for (const std::string_view cell : split(row, kCellEnd))
+          cells.push_back(store.keep(text::trim(cell)));
+      });
+    }
+  }
+
+ private:
+  void drop_rulers() {
+    const bool has_empty_header =
+        rows_.size() > 1 && is_ruler(rows_[1]) && tokens_of(rows_[0]).empty();
+    if (has_empty_header) rows_.erase(rows_.begin());
+    std::erase_if(rows_, is_ruler);
+  }
+
+  bool drop_labels() {
+    const Views header = tokens_of(rows_[0]);
+    const bool has_footer = rows_.size() > 2 && tokens_of(rows_.back()) == header;
+    const std::span body = std::span(rows_).subspan(1, rows_.size() - (has_footer ? 2 : 1));
+    const Labels numbers = labels_of(header, whole(Label::before));
+    const bool is_numbered = !numbers.empty() || counts_by_digits(header);
+    const bool is_lettered = !labels_of(header, whole(Label::letter_before)).empty();
+    if (!body.empty() && (is_numbered || is_lettered)) {
+      Labels labels = labels_of(body, Label::before);
+      const bool has_more_cells = tokens_of(body[0]).size() > header.size();
+      if (labels.empty() && is_numbered && has_more_cells)
+        labels = labels_of(body, Label::letter_before);
+      const bool has_corner = has_more_cells || rows_[0].find_first_of(kGaps) == 0;
+      const bool is_header = labels.empty()
+                                 ? numbers.size() > 2 && std::ranges::none_of(body, has_digit)
+                                 : has_corner || are_beside_letters(body, labels);
+      if (is_header) {
+        rows_ = Rows(body.begin(), body.end());
+        if (!labels.empty()) cut_off(labels);
+        return true;
+      }
+    }
+    const Labels labels = labels_of(rows_, Label::before);
+    if (labels.empty() ||
+        !(labels[0].is_marked || (labels.size() > 2 && are_beside_letters(rows_, labels))))
+      return false;
+    cut_off(labels);
+    return true;
+  }
+
+  /// As "1234567890123" does above cells that touch.
+  static bool counts_by_digits(const Views& header) {
+    Views digits;
+    for (std::size_t at = 0; header.size() == 1 && at < header[0].size(); ++at)
+      digits.push_back(header[0].substr(at, 1));
+    return !labels_of(digits, Label::before).empty();
+  }
+
+  /// Without the label again at its end.
+  static std::string_view after_label(std::string_view row, const Label& label) {
+    const std::string_view name = tokens_of(row.substr(0, label.end))[0];
+    row.remove_prefix(label.end);
+    const std::string_view trimmed = row.substr(0, row.find_last_not_of(" |") + 1);
+    const std::size_t gap = trimmed.find_last_of(kGaps);
+    const bool repeats = has_digit(name) && gap != kNowhere && trimmed.substr(gap + 1) == name &&
+                         !has_digit(trimmed.substr(0, gap));
+    return repeats ? text::trim_end(row.substr(0, gap)) : row;
+  }
+
+  static bool are_beside_letters(std::span<const std::string> rows, const Labels& labels) {
+    bool has_letters = false;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      const std::string_view cells = after_label(rows[row], labels[row]);
+      if (has_digit(cells)) return false;
+      has_letters = has_letters || std::ranges::any_of(cells, may_be_a_letter);
+    }
+    return has_letters;
+  }
+
+  void cut_off(const Labels& labels) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      std::string_view cells = after_label(rows_[row], labels[row]);
+      const bool is_separated = cells.find_first_of(kSeparators) == 0;
+      // Blanks take the label's place, so that the holes of a shape still line up.
+      rows_[row] = is_separated ? std::string(cells.substr(1))
+                                : std::string(labels[row].end, ' ').append(cells);
+    }
+    if (!are_cells_) drop_indentation();
+  }
+
+  void drop_indentation() {
+    const auto width_of = [](std::string_view row) {
+      return text::count_graphemes(text::trim(row));
+    };
+    const std::size_t width = width_of(rows_[0]);
+    const bool is_full =
+        std::ranges::all_of(rows_, [&](std::string_view row) { return width_of(row) == width; });
+    std::size_t indent = kNowhere;
+    for (const std::string& row : rows_) indent = std::min(indent, row.find_first_not_of(' '));
+    for (std::string& row : rows_) {
+      row.erase(0, is_full ? row.find_first_not_of(' ') : indent);
+      if (is_full) row.erase(row.find_last_not_of(' ') + 1);
+    }
+  }
+
+  /// A bar may also be a cell, so they count only if every row has as many.
+  bool drop_bars() {
+    const auto all = [&](auto test) { return std::ranges::all_of(rows_, test); };
+    const auto bars = std::ranges::count(rows_[0], '|');
+    if (bars == 0 || !all([&](auto& row) { return std::ranges::count(row, '|') == bars; }))
+      return false;
+    const bool has_left = all([](auto& row) { return text::trim(row).starts_with('|'); });
+    const bool has_right =
+        bars > int{has_left} && all([](auto& row) { return text::trim(row).ends_with('|'); });
+    for (std::string& row : rows_) {
+      if (has_right) row.erase(row.rfind('|'));
+      if (has_left) row.erase(0, row.find('|') + 1);
+    }
+    if (bars == int{has_left} + int{has_right}) {
+      drop_indentation();
+      return true;
+    }
+    std::size_t odd_cells = 0;
+    for (std::string& row : rows_) {
+      for (const std::string_view cell : split(row, '|'))
+        odd_cells += cell.empty() || text::count_graphemes(text::trim(cell)) > 1 ? 1 : 0;
+    }
+    const std::size_t cols = split(rows_[0], '|').size();
+    are_cells_ = 2 * odd_cells < cols * rows_.size() || (has_left && has_right && cols > 2);
+    if (!are_cells_) return has_left || has_right;
+    for (std::string& row : rows_) std::ranges::replace(row, '|', kCellEnd);
+    return true;
+  }
+
+  Rows rows_;
+  bool are_cells_ = false;
+};
+
+}  // namespace
+
+bool has_bars_or_digits_beside_letters(const GridText& given) {
+  const std::size_t rows = given.row_count();
+  bool is_digits = true;
+  for (const std::size_t row : {std::size_t{0}, rows / 2, rows - 1}) {
+    for (const std::string_view item : given.row(row))
+      is_digits = is_digits && item.find_first_not_of("0123456789 ,") == kNowhere;
+  }
+  // Labels above digits leave the corner empty.
+  return !is_digits || (!given.row(0).empty() && given.row(0)[0].find_first_of(kDigits) != 0);
+}
+
+bool remove_margins(const GridText& given, GridText& bare, TextStore& store) {
+  if (!may_have_margins(given)) return false;
+  for (std::size_t row = 1; row < given.row_count(); ++row) {
+    if (given.is_cells(row) != given.is_cells(0)) return false;
+  }
+  MarginRemover remover(given);
+  if (!remover.remove()) return false;
+  remover.give(bare, store);
+  return true;
+}
+
+}  // namespace puzzlemill::wordsearch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/text_store.hpp"
+#include "wordsearch/encode/encoder.hpp"
+#include "wordsearch/model/respelling.hpp"
+#include "wordsearch/search/searcher.hpp"
+
+namespace puzzlemill::wordsearch {
+
+/// Finds what `language` and `spaces` add to a puzzle's matches. Each is one more plain search, of
+/// the puzzle respelled, so neither can ever find less.
+class RespelledSearch {
+ public:
+  /// Searches each respelling that changes the puzzle, and returns whether there was one. `encoder`
+  /// has just encoded the request.
+  bool search(const Request& request, Encoder& encoder, Strategy& strategy);
+
+  /// Adds what it found to the puzzle's own matches, which must be listed, and leaves them as
+  /// `wanted`.
+  void add_to(Matches& matches, const Matches::Wanted& wanted);
+
+  /// Makes right each answer that is right in a respelling.
+  void correct(std::span<std::uint8_t> verdicts) const;
+
+  [[nodiscard]] bool over_limit() const { return over_limit_; }
+
+ private:
+  bool respell(const Request& request, const Grid& grid, const Respelling& respelling);
+  bool search_respelled(Strategy& strategy);
+  void drop_repeats();
+
+  Request respelled_;
+  TextStore texts_;
+  Buffer text_;
+  Encoder encoder_{nullptr};
+  EncodedPuzzle puzzle_;
+  Searcher searcher_;
+
+  std::vector<Match> found_;
+  bool over_limit_ = false;
+  std::vector<std::uint8_t> verdicts_;
+  std::vector<std::uint8_t> are_right_;
+};
+
+}  // namespace puzzlemill::wordsearch
