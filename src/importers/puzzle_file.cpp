@@ -5,8 +5,9 @@
 
 #include "base/limits.hpp"
 #include "formats/json/job_splitter.hpp"
+#include "formats/json/parser.hpp"
 #include "formats/json/syntax.hpp"
-#include "importers/lines/vocabulary.hpp"
+#include "importers/json/sites.hpp"
 #include "importers/puzzle_table.hpp"
 #include "importers/wrappers.hpp"
 #include "io/decode.hpp"
@@ -30,21 +31,28 @@ bool holds_jobs(std::string_view text) {
          text.find("\"grid\":") != kNowhere;
 }
 
-/// If some of Markdown's fenced blocks are puzzles in JSON, the text with all else blanked out.
-std::optional<std::string> fenced_jobs_in(std::string_view text) {
-  std::string jobs(text.size(), ' ');
+/// If Markdown has puzzles in JSON, its text with all else blanked out.
+std::optional<std::string> json_puzzles_in(std::string_view markdown) {
+  const Buffer padded(markdown);
+  const std::string_view text = padded.view();
+  std::string jobs(text);
+  std::ranges::replace_if(
+      jobs, [](char byte) { return byte != '\n'; }, ' ');
+  json::Parser parser;
   bool has_some = false;
-  const char* block = nullptr;
-  for_each_line(text, [&](std::string_view line) {
-    const auto end = static_cast<std::size_t>(line.data() - text.data()) + line.size();
-    if (end < text.size()) jobs[end] = '\n';
-    if (!text::trim(line).starts_with("```")) return;
-    if (block == nullptr) return void(block = text.data() + end);
-    const std::string_view code(std::exchange(block, nullptr), line.data());
-    if (!starts_as_jobs(code) || !names_a_grid(code) || code.find("\":") == kNowhere) return;
-    std::ranges::copy(code, jobs.begin() + (code.data() - text.data()));
-    has_some = true;
-  });
+  for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n", at)) != kNowhere;
+       at = text.find('\n', at)) {
+    if (!starts_as_jobs(text.substr(at, 64))) continue;
+    const std::string_view value = text.substr(at, json::ValueScanner().scan(text.substr(at)));
+    if (value.empty()) break;
+    json::Value root;
+    if (parser.parse(value, root) ? value.find("\"grid\"") != kNowhere
+                                  : !find_sites(root).empty()) {
+      jobs.replace(at, value.size(), value);
+      has_some = true;
+    }
+    at += value.size();
+  }
   return has_some ? std::optional(std::move(jobs)) : std::nullopt;
 }
 
@@ -78,7 +86,7 @@ PuzzleFile of_text(std::string_view name, std::string text) {
   if (auto jobs = jobs_in_table(bare)) return of_jobs(std::move(*jobs));
   const Markup markup = markup_of(name, text);
   if (auto problem = refusal_of(name, text, markup)) return refused(std::move(problem));
-  if (auto jobs = markup == Markup::kMarkdown ? fenced_jobs_in(text) : std::nullopt)
+  if (auto jobs = markup == Markup::kMarkdown ? json_puzzles_in(text) : std::nullopt)
     return of_jobs(std::move(*jobs));
   if (markup != Markup::kNone)
     return {.form = Form::kText, .text = std::move(text), .markup = markup};

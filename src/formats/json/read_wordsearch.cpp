@@ -114,7 +114,11 @@ void split_words(PaddedText text, std::vector<PaddedText>& words) {
   const std::string_view marks = has_any(",;|\t\r\n") ? ",;|\t\r\n" : " ";
   for (std::size_t start = 0; start < text.size() && words.size() <= limits::kWords;) {
     const std::size_t end = std::min(text.size(), text.find_first_of(marks, start));
-    const std::string_view word = text::trim(text.substr(start, end - start));
+    std::string_view word = text::trim(text.substr(start, end - start));
+    const std::string number = std::to_string(words.size() + 1);
+    if (word.starts_with(number + ". ") || word.starts_with(number + ") "))
+      word.remove_prefix(number.size() + 2);
+    if (end == text.size() && !words.empty() && word.starts_with("and ")) word.remove_prefix(4);
     if (!word.empty()) words.push_back(PaddedText::trust(word));
     start = end + 1;
   }
@@ -181,6 +185,9 @@ Problem read_keyed_words(const Member& list, std::vector<PaddedText>& words) {
   if (member.value.is_string()) {
     if (auto problem = open_list(member.name, inner, member.value)) return problem;
   }
+  // A data frame may save a list of records as a record of lists.
+  const auto column = word_in(member.value);
+  if (column && is_a_group_of_words(*column)) member.value = *column;
   if (member.value.is_object()) return read_keyed_words(member, words);
   if (member.value.is_string()) return split_words(member.value.string(), words), Problem();
   if (!member.value.is_array())

@@ -94,7 +94,10 @@ class ListChooser {
   Rank rank_of(const Member& member, const Strings& words) {
     const bool are_letters =
         std::ranges::all_of(words, [](auto& word) { return has_letter(word); });
-    if (names_words(member.name) && !names_answers(member.name) && are_letters) return kByName;
+    // One "word" may be a prompt.
+    const bool is_single = member.value.is_string() && ascii_lower_case(member.name) == "word";
+    if (names_words(member.name) && !names_answers(member.name) && are_letters)
+      return is_single ? kByFinding : kByName;
     if (best_ > kAsKey || (member.value.is_string() && words.size() < 2)) return kNo;
     const auto is_telling = [](std::string_view word) { return word.size() > 2; };
     const auto found =

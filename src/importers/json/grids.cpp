@@ -102,6 +102,22 @@ std::optional<Cells> split_rows(const wordsearch::GridText& text) {
   return rows;
 }
 
+/// One row, or rows with a slip, which must end as an error and not be overlooked.
+std::optional<Cells> nearly_even_rows(const wordsearch::GridText& text) {
+  Cells rows;
+  for (const std::string_view line : text.items()) {
+    CellRow& row = rows.emplace_back();
+    text::for_each_grapheme(line, [&](std::string_view cell) { row.push_back(cell); });
+  }
+  const auto as_long_as = [&](const CellRow& row) {
+    return std::ranges::count(rows, row.size(), &CellRow::size);
+  };
+  const auto usual = std::max(as_long_as(rows.front()), as_long_as(rows.back()));
+  return 2 * usual >= std::ssize(rows) && std::ranges::all_of(text.items(), is_all_letters)
+             ? std::optional(rows)
+             : std::nullopt;
+}
+
 /// A row may be wrapped, as in {"cells": [...]}.
 Value unwrapped(Value row) {
   return member_among(row, {"cells", "letters", "row", "line", "columns", "cols", "chars"})
@@ -137,7 +153,7 @@ std::optional<Cells> grid_in(std::string_view text, std::size_t cols) {
 
 std::optional<Cells> grid_in(Value value, Value owner, bool is_named) {
   if (value.is_string()) return is_named ? grid_in(value.string(), width_in(owner)) : std::nullopt;
-  if (!value.is_array() || value.array().size() < 2) return std::nullopt;
+  if (!value.is_array() || value.array().size() < (is_named ? 1U : 2U)) return std::nullopt;
   if (const auto flat = cells_in(value)) {
     if (!is_named) return std::nullopt;
     const auto placed = place_cells(value, *flat);
@@ -156,7 +172,10 @@ std::optional<Cells> grid_in(Value value, Value owner, bool is_named) {
       return std::nullopt;
     }
   }
-  if (rows.empty()) return split_rows(lines);
+  if (rows.empty()) {
+    const auto even = split_rows(lines);
+    return even || !is_named ? even : nearly_even_rows(lines);
+  }
   const bool is_even = std::ranges::count(rows, rows[0].size(), &CellRow::size) == std::ssize(rows);
   return lines.row_count() == 0 && (is_named || is_even) ? std::optional(rows) : std::nullopt;
 }

@@ -41,7 +41,7 @@ Rank rank_of(const Member& member, Value owner, std::optional<Cells>& rows) {
   const auto has_letters = [](const CellRow& row) { return has_letter(row.letters()); };
   if (!rows) return kNo;
   if (name == "grid" || name == "board" || name == "puzzle") return kByOwnName;
-  if (std::ranges::none_of(*rows, has_letters)) return kNo;
+  if (rows->size() < 2 || std::ranges::none_of(*rows, has_letters)) return kNo;
   if (is_named) return kByName;
   if ((*member.value.array().begin()).is_array()) return kByCells;
   return rows->size() > 2 && has_list_of_words(owner) ? kByStrings : kNo;

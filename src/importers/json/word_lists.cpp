@@ -33,43 +33,65 @@ std::optional<std::string> spelling_of(Value value) {
 
 std::optional<std::string> word_in(Value item) {
   if (!item.is_object()) return spelling_of(item);
+  if (member_among(item, {"words"})) return std::nullopt;
   for (const std::string_view name : {"word", "answer", "text", "term", "value", "name", "entry",
                                       "label", "palabra", "wort", "mot", "w"}) {
     const auto member = member_among(item, {name});
     if (auto word = member ? spelling_of(*member) : std::nullopt) return word;
   }
-  return std::nullopt;
-}
-
-bool is_a_clue(Value value) { return !value.is_string() || words_in(value.string()).size() > 2; }
-
-/// Such as ["cat", 900] or ["cat", "It purrs at home"].
-std::optional<std::string> word_of_record(Value item) {
-  if (!item.is_array() || item.array().size() < 2) return std::nullopt;
-  auto field = item.array().begin();
-  const Value first = *field;
-  ++field;
-  return first.is_string() && is_a_clue(*field) ? spelling_of(first) : std::nullopt;
-}
-
-/// As opposed to a word's place, letters or meanings.
-bool is_a_group(const Member& member) {
-  Strings words;
-  if (!member.value.is_array() || spelling_of(member.value) || !add_words_of(member.value, words))
-    return false;
-  const auto are_words = std::ranges::count_if(words, [](const std::string& word) {
-    return numbers_in(word).empty() && words_in(word).size() < 3;
+  // Under any other name, it is the only text that is all letters.
+  Views texts;
+  item.for_each_member([&](const Member& member) {
+    if (member.value.is_string() && has_letter(member.value.string()) &&
+        numbers_in(member.value.string()).empty() && !member.value.string().starts_with('#'))
+      texts.push_back(member.value.string());
   });
-  return 2 * are_words > std::ssize(words);
+  return texts.size() == 1 ? std::optional(std::string(texts[0])) : std::nullopt;
+}
+
+/// Such as "a pet" or "A1", as opposed to a word or a title.
+bool is_about_a_word(std::string_view text) {
+  const bool is_a_phrase = text.find(' ') != text.npos;
+  return is_a_phrase ? case_of(text) == Case::kLower || text.ends_with('.')
+                     : !numbers_in(text).empty();
+}
+
+/// Whether each item is like ["cat", 900] or ["cat", "a pet"].
+bool are_records(Value list) {
+  std::size_t explained = 0;
+  for (const Value item : list.array()) {
+    if (!item.is_array() || item.array().size() < 2 || !(*item.array().begin()).is_string())
+      return false;
+    auto second = item.array().begin();
+    ++second;
+    explained += !(*second).is_string() || is_about_a_word((*second).string()) ? 1 : 0;
+  }
+  return 2 * explained >= list.array().size();
+}
+
+/// Whether the values are lists of words, as opposed to their keys' places, letters or meanings.
+bool are_groups(const std::vector<Member>& members) {
+  Strings words;
+  for (const Member& member : members) {
+    if (!member.value.is_array() || spelling_of(member.value) || !add_words_of(member.value, words))
+      return false;
+  }
+  return 2 * std::ranges::count_if(words, is_about_a_word) < std::ssize(words) ||
+         (members.size() == 1 && words.size() > 2);
 }
 
 bool add_keyed_words(Value object, Strings& words) {
   const std::vector<Member> members = members_of(object);
-  const bool are_groups = std::ranges::all_of(members, is_a_group);
-  const bool are_numbered = std::ranges::all_of(members, is_number, &Member::name);
+  if (const auto column = member_among(object, {"word"});
+      column && column->is_array() && members.size() < 10) {
+    if (Strings listed; add_words_of(*column, listed))
+      return words.insert(words.end(), listed.begin(), listed.end()), true;
+  }
+  const bool has_groups = are_groups(members);
+  const bool are_numbered = std::ranges::none_of(members, has_letter, &Member::name);
   for (const Member& member : members) {
     const auto named = member_among(member.value, {"word"});
-    if (are_groups) {
+    if (has_groups) {
       add_words_of(member.value, words);
     } else if (!are_numbered && !(named && named->is_string())) {
       words.emplace_back(member.name);
@@ -95,14 +117,22 @@ bool add_file_words(Value root, Strings& words) {
     if (is_nested(member) && is_stock_title(member.name) && names_words(member.name))
       return add_words_of(member.value, words);
   }
-  const auto has_groups = [&](const Member& one) {
-    return is_a_group(one) ||
-           (one.value.is_object() && std::ranges::any_of(members_of(one.value), is_a_group));
+  // Beside a title or other lists, an array is a list, and an object may hold more of them.
+  std::vector<Member> nested;
+  std::ranges::copy_if(members, std::back_inserter(nested), is_nested);
+  const auto holds_lists = [](const Member& one) {
+    return one.value.is_object() && are_groups(members_of(one.value));
   };
-  if (std::ranges::none_of(members, has_groups)) return add_words_of(root, words);
-  return std::ranges::all_of(members, [&](const Member& member) {
-    return !has_groups(member) || add_file_words(member.value, words);
-  });
+  const auto is_a_list = [&](const Member& one) {
+    return one.value.is_array()
+               ? one.value.array().size() > 0 && !(*one.value.array().begin()).whole_number()
+               : holds_lists(one);
+  };
+  const bool is_the_list = nested.size() == members.size() && members.size() > 1 &&
+                           std::ranges::none_of(nested, holds_lists);
+  if (is_the_list || std::ranges::none_of(nested, is_a_list)) return add_words_of(root, words);
+  return std::ranges::all_of(
+      nested, [&](const Member& one) { return !is_a_list(one) || add_words_of(one.value, words); });
 }
 
 Problem read_json_lines(std::string_view text, Strings& words) {
@@ -138,9 +168,9 @@ std::optional<Value> member_among(Value object, std::initializer_list<std::strin
 bool add_words_of(Value list, Strings& words) {
   if (list.is_object()) return add_keyed_words(list, words);
   if (!list.is_array()) return false;
+  const bool has_records = are_records(list);
   for (const Value item : list.array()) {
-    auto word = word_in(item);
-    if (!word) word = word_of_record(item);
+    auto word = word_in(has_records && !spelling_of(item) ? *item.array().begin() : item);
     if (word) {
       words.push_back(std::move(*word));
       continue;

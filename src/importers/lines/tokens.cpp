@@ -117,7 +117,7 @@ bool is_ornament(std::string_view text) {
 
 bool is_a_comment(std::string_view line) {
   return (line.starts_with('#') && line.find_first_of("0123456789,;\t") != 1) ||
-         line.starts_with("//") || line.starts_with(";;; ");
+         line.starts_with("//") || line.starts_with("; ") || line.starts_with(";;; ");
 }
 
 bool is_number(std::string_view text) {

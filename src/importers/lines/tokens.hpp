@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -30,6 +31,13 @@ Tokens delimited_tokens(std::string_view record, char separator, std::string& sc
 
 /// The runs between blanks alone.
 Views words_in(std::string_view text);
+
+/// Whether all lines pass a test. A long list may have a few faulty ones.
+template <class Test>
+bool is_throughout(Lines lines, Test test) {
+  const auto passing = std::ranges::count_if(lines, test);
+  return passing > 0 && passing >= std::ssize(lines) - std::ssize(lines) / 10;
+}
 
 bool has_letter(std::string_view text);
 bool is_all_letters(std::string_view text);

@@ -96,7 +96,8 @@ bool names_a_grid(std::string_view text) {
 
 bool is_word_column(std::string_view name) {
   static const Terms kTerms(
-      "word answer term entry lemma palabra palavra wort mot parola woord слово");
+      "word headword expression answer term entry lemma palabra palavra wort mot parola woord "
+      "слово");
   return kTerms.has(text::folded(name, {.ignore_accents = true})) ||
          (words_in(name).size() <= 3 && names_words(name) && is_stock_title(name));
 }
@@ -104,7 +105,8 @@ bool is_word_column(std::string_view name) {
 bool is_other_column(std::string_view name) {
   static const Terms kTerms(
       "clue hint definition meaning translation description question count frequency freq rank id "
-      "no index col start end position location length pos found pista hinweis");
+      "no index col start end position location length pos found reading tag gender year pista "
+      "hinweis");
   return name == "#" || kTerms.has_any_of(name) || names_an_aside(name);
 }
 

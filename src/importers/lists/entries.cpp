@@ -1,12 +1,12 @@
 #include "importers/lists/entries.hpp"
 
 #include <algorithm>
-#include <array>
 #include <unordered_set>
 
 #include "base/strings.hpp"
 #include "importers/lines/records.hpp"
 #include "importers/lines/vocabulary.hpp"
+#include "importers/lists/clues.hpp"
 #include "importers/lists/table.hpp"
 #include "text/utf8.hpp"
 
@@ -15,8 +15,6 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kDigits = "0123456789";
-constexpr auto kClueMarks =
-    std::to_array<std::string_view>({" - ", " – ", " — ", " -- ", " = ", " -> ", ": ", "：", " ("});
 
 /// The bytes of "1.", "(2)", "#3" or "a)" at a text's start, or 0.
 std::size_t numbering_size(std::string_view text) {
@@ -66,8 +64,7 @@ class EntryReader {
     if (!drop_labels() && !has_table_header(rows_)) drop_clues();
     if (!entries_.has_clues) split_table();
     if (entries_.is_table) drop_markers();
-    while (drop_figure(true) || drop_figure(false)) {
-    }
+    for (const bool is_first : {true, true, false, false, false}) drop_figure(is_first);
     for (const std::string_view row : rows_) {
       const std::string_view word = without_quotes(text::trim(row));
       if (!word.empty()) entries_.words.emplace_back(word);
@@ -77,13 +74,6 @@ class EntryReader {
   }
 
  private:
-  /// A long list may have a few faulty lines.
-  template <class Test>
-  [[nodiscard]] bool is_throughout(Test test) const {
-    const auto having = std::ranges::count_if(rows_, test);
-    return having > 0 && having >= std::ssize(rows_) - std::ssize(rows_) / 10;
-  }
-
   void note(std::string_view what) {
     if (std::ranges::count(entries_.dropped, what) == 0) entries_.dropped.push_back(what);
   }
@@ -123,13 +113,31 @@ class EntryReader {
     }
   }
 
+  /// A bullet may be followed by a tick box, or a number.
   void drop_markers() {
-    while (is_throughout(has_marker)) {
+    for (int round = 0; round < 3; ++round) {
+      const auto marked = std::ranges::count_if(rows_, has_marker);
+      if (marked != std::ssize(rows_) && (marked < 2 || 2 * marked <= std::ssize(rows_))) return;
       entries_.has_markers = true;
       Views items;
-      for (const std::string_view row : rows_) add_marked_items(text::trim(row), items);
+      for (std::size_t at = 0; at < rows_.size(); ++at) {
+        const std::string_view row = text::trim(rows_[at]);
+        if (has_marker(row)) {
+          add_marked_items(row, items);
+        } else if (items.empty() || names_words(row) ||
+                   (at + 1 < rows_.size() && starts_numbering(rows_[at + 1]))) {
+          note("headings");
+        } else {
+          items.push_back(row);
+        }
+      }
       rows_ = std::move(items);
     }
+  }
+
+  static bool starts_numbering(std::string_view row) {
+    row = text::trim(row);
+    return numbers_in(row.substr(0, numbering_size(row))) == std::vector<std::size_t>{1};
   }
 
   /// A line may have several, as in "1. cat 2. dog".
@@ -157,7 +165,7 @@ class EntryReader {
     const auto tail_of = [](std::string_view row) { return row.substr(row.find(':') + 1); };
     const auto series = std::ranges::count_if(rows_, is_a_series, tail_of);
     if (2 * series < std::ssize(rows_) ||
-        !is_throughout([](auto row) { return row.find(": ") < row.find(','); }))
+        !is_throughout(rows_, [](auto row) { return row.find(": ") < row.find(','); }))
       return false;
     Views items;
     for (const std::string_view row : rows_)
@@ -168,51 +176,10 @@ class EntryReader {
   }
 
   void drop_clues() {
-    if (rows_.size() < 2) return;
-    for (const std::string_view mark : kClueMarks) {
-      const auto has_clue = [&](std::string_view row) {
-        const std::size_t at = row.find(mark);
-        return at != kNowhere && at > 0 && at < row.find('\t') &&
-               (mark != " (" || row.ends_with(')'));
-      };
-      if (is_throughout(has_clue) && !are_definitions(mark)) return keep_shorter_side(mark);
-    }
-    if (!are_definitions("\n")) return;
-    for (std::string_view& row : rows_) row = words_in(row)[0];
-    note("definitions");
-    entries_.has_clues = true;
-  }
-
-  /// A word in capitals, and then something in small letters that starts before any `mark`.
-  [[nodiscard]] bool are_definitions(std::string_view mark) const {
-    std::size_t defined = 0;
-    const bool have_headwords = is_throughout([&](std::string_view row) {
-      const Views words = words_in(row.substr(0, row.find(mark)));
-      if (words.empty() || case_of(words[0]) != Case::kUpper ||
-          words[0].find_first_of(",;") != kNowhere)
-        return false;
-      const bool has_more = words.size() > 1 && !has_no_lower_case(row.substr(0, row.find(mark)));
-      defined += has_more ? 1 : 0;
-      return has_more || words.size() == 1;
-    });
-    return have_headwords && 4 * defined > 3 * rows_.size();
-  }
-
-  /// A clue may also come first.
-  void keep_shorter_side(std::string_view mark) {
-    Views heads;
-    Views tails;
-    std::size_t in_heads = 0;
-    std::size_t in_tails = 0;
-    for (const std::string_view row : rows_) {
-      const std::size_t at = row.find(mark);
-      in_heads += words_in(heads.emplace_back(row.substr(0, at))).size();
-      tails.push_back(at == kNowhere ? row : row.substr(at + mark.size()));
-      in_tails += has_letter(tails.back()) ? words_in(tails.back()).size() : 3;
-    }
-    const bool comes_first = mark != " (" && in_heads >= 2 * in_tails + rows_.size() / 2;
-    rows_ = comes_first ? tails : heads;
-    note("clues");
+    std::optional<Clueless> bare = without_clues(rows_);
+    if (!bare) return;
+    rows_ = std::move(bare->entries);
+    if (!bare->dropped.empty()) note(bare->dropped);
     entries_.has_clues = true;
   }
 
@@ -227,26 +194,33 @@ class EntryReader {
   }
 
   /// A number before or after each word, unless it is what tells them apart.
-  bool drop_figure(bool is_first) {
+  void drop_figure(bool is_first) {
     const auto without = [&](std::string_view row) {
       const Views words = words_in(row);
-      if (words.size() < 2 || !is_a_figure(is_first ? words[0] : words.back())) return row;
-      return is_first ? std::string_view(words[1].data(), row.data() + row.size())
-                      : text::trim_end({row.data(), words.back().data()});
+      if (words.size() < 2) return row;
+      if (is_first)
+        return is_a_figure(words[0]) ? std::string_view(words[1].data(), row.data() + row.size())
+                                     : row;
+      // A tag may follow a count.
+      const bool has_tag = words.size() == 3 && words[2].size() <= 3 && is_a_figure(words[1]);
+      const std::string_view figure = has_tag ? words[1] : words.back();
+      return is_a_figure(figure) ? text::trim_end({row.data(), figure.data()}) : row;
     };
     const auto has_figure = [&](std::string_view row) {
       return without(row).size() < row.size() && has_letter(row);
     };
-    if (rows_.size() < 2 || !is_throughout(has_figure)) return false;
+    if (rows_.size() < 2 || !is_throughout(rows_, has_figure)) return;
     Views rest;
     std::ranges::transform(rows_, std::back_inserter(rest), without);
-    if (2 * std::unordered_set(rest.begin(), rest.end()).size() <= rest.size()) return false;
+    const std::size_t repeats = rest.size() - std::unordered_set(rest.begin(), rest.end()).size();
+    if (repeats > rest.size() / 5) return;
     rows_ = std::move(rest);
     note("numbers");
-    return true;
   }
 
   static std::string_view without_quotes(std::string_view word) {
+    if (word.size() > 4 && word.starts_with("**") && word.ends_with("**"))
+      return word.substr(2, word.size() - 4);
     const bool is_quoted =
         word.size() > 1 && (word[0] == '"' || word[0] == '\'') && word.back() == word[0];
     return is_quoted ? text::trim(word.substr(1, word.size() - 2)) : word;
@@ -271,20 +245,14 @@ Entries entries_of(Lines lines) { return EntryReader(lines).read(); }
 
 bool has_marker(std::string_view line) { return marker_size(text::trim(line)) > 0; }
 
-std::size_t clue_in(std::string_view line) {
-  std::size_t first = kNowhere;
-  for (const std::string_view mark : kClueMarks) first = std::min(first, line.find(mark));
-  return std::min(first, line.find('\t'));
-}
-
 bool is_a_series(std::string_view text) {
   const Views items = split(text, text.find(',') == kNowhere ? ';' : ',');
   const Views first = words_in(items[0]);
   const bool starts_a_sentence =
       first.size() > 1 && has_a_function_word(first[0]) && case_of(first[1]) == Case::kLower;
-  std::size_t words = 0;
-  for (const std::string_view item : items) words += words_in(item).size();
-  return items.size() > 1 && words <= 2 * items.size() && !starts_a_sentence;
+  const auto is_short = [](std::string_view item) { return words_in(item).size() <= 2; };
+  return items.size() > 1 && !starts_a_sentence &&
+         3 * std::ranges::count_if(items, is_short) >= 2 * std::ssize(items);
 }
 
 }  // namespace puzzlemill::importers

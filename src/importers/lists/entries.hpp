@@ -21,9 +21,6 @@ Entries entries_of(Lines lines);
 /// Whether a line starts with a bullet, a tick box, or a number such as "1.", "(2)" or "a)".
 bool has_marker(std::string_view line);
 
-/// The place of a mark that could start a clue, such as " - ", or npos.
-std::size_t clue_in(std::string_view line);
-
 /// Whether a text is short entries with commas between them, and no sentence or definition.
 bool is_a_series(std::string_view text);
 

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "importers/lines/vocabulary.hpp"
+#include "importers/lists/clues.hpp"
 #include "text/characters.hpp"
 
 namespace puzzlemill::importers {
@@ -61,7 +62,8 @@ void add_parts(std::string_view entry, bool is_a_row, WordFinder& finder, String
     const Views rest = words_in(entry.substr(clue));
     const bool is_a_clue = rest.size() > 2 && has_a_function_word(entry.substr(clue)) &&
                            case_of(rest.back()) == Case::kLower;
-    if (is_a_clue) return void(words.emplace_back(entry.substr(0, clue)));
+    const bool is_a_note = entry.substr(clue).starts_with(" (") && entry.ends_with(')');
+    if (is_a_clue || is_a_note) return void(words.emplace_back(entry.substr(0, clue)));
   }
   for (const char separator : {'\t', ',', ';', '/'}) {
     const Views pieces = pieces_of(entry, separator);

@@ -91,10 +91,15 @@ bool runs_through(const Rows& rows, char separator) {
 }
 
 std::optional<std::size_t> column_named_in(const Strings& header) {
-  const auto named = std::ranges::find_if(header, is_word_column);
+  auto named = std::ranges::find_if(header, is_word_column);
+  if (named == header.end()) {
+    named = std::ranges::find_if(header, [](const std::string& name) {
+      return name == "title" || name == "Title" || name == "name" || name == "Name";
+    });
+  }
   if (named == header.end()) return std::nullopt;
-  const auto is_other = [](const std::string& name) {
-    return is_other_column(name) && !is_word_column(name);
+  const auto is_other = [&](const std::string& name) {
+    return name != *named && is_other_column(name) && !is_word_column(name);
   };
   const bool is_header =
       std::ranges::any_of(header, is_other) || (header.size() == 2 && names_words(*named) &&
@@ -127,7 +132,9 @@ struct Column {
 std::string_view other_use_of(const Column& column, const Column& plainest, bool is_regular) {
   if (&column == &plainest || column.filled == 0 || !is_regular) return "";
   if (column.with_letters == 0 || (column.with_letters == 1 && column.filled > 2)) return "numbers";
-  if (column.filled >= 6 && 2 * column.different.size() <= column.filled) return "tags";
+  const bool repeats = column.filled >= (column.different.size() == 1 ? 3 : 6) &&
+                       2 * column.different.size() <= column.filled;
+  if (repeats) return "tags";
   const bool is_sparse = column.filled + 1 < plainest.filled;
   const double more_words = column.words_a_line() - plainest.words_a_line();
   return more_words >= (is_sparse ? 1 : 1.3) ? "clues" : "";
@@ -170,7 +177,7 @@ Table read_unnamed_columns(const Rows& rows) {
   return table;
 }
 
-Table read_named_column(const Rows& rows, std::size_t column) {
+Table read_named_column(std::span<const Strings> rows, std::size_t column) {
   Table table = {.entries = {}, .dropped = {"header", "other columns"}};
   for (const Strings& row : std::span(rows).subspan(1)) {
     if (column < row.size()) {
@@ -191,6 +198,20 @@ bool may_separate(Lines lines, char separator) {
   });
 }
 
+/// The separators that the lines have. Those that give the first lines equally many fields come
+/// first.
+std::string by_regularity(Lines lines) {
+  std::string separators;
+  std::ranges::copy_if(kSeparators, std::back_inserter(separators),
+                       [&](char one) { return may_separate(lines, one); });
+  std::ranges::stable_partition(separators, [&](char separator) {
+    const Rows rows = split_lines(lines.first(std::min<std::size_t>(lines.size(), 20)), separator);
+    return rows[0].size() > 1 &&
+           std::ranges::count(rows, rows[0].size(), &Strings::size) == std::ssize(rows);
+  });
+  return separators;
+}
+
 }  // namespace
 
 bool has_table_header(Lines lines) {
@@ -200,11 +221,16 @@ bool has_table_header(Lines lines) {
 }
 
 std::optional<Table> read_table(Lines lines) {
-  for (const char separator : kSeparators) {
-    if (!may_separate(lines, separator)) continue;
+  for (const char separator : by_regularity(lines)) {
     Rows rows = split_lines(lines, separator);
-    const auto named = rows.size() > 1 ? column_named_in(rows[0]) : std::nullopt;
-    if (named) return read_named_column(rows, *named);
+    // A sheet may have a row that groups the columns above their names.
+    for (std::size_t header = 0; header < std::min<std::size_t>(2, rows.size()); ++header) {
+      const auto named = column_named_in(rows[header]);
+      const bool is_sure = named && names_words(rows[header][*named]) &&
+                           std::ranges::any_of(rows[header], is_other_column);
+      if (is_sure || (named && header == 0 && rows.size() > 1))
+        return read_named_column(std::span(rows).subspan(header), *named);
+    }
     if (!runs_through(rows, separator)) continue;
     const auto names_words_or_nothing = [](const std::string& name) {
       return name.empty() || (is_word_column(name) && names_words(name));

@@ -29,7 +29,7 @@ bool is_a_break(std::string_view line) {
 bool has_title(Lines lines) {
   if (lines.size() < 2) return false;
   const std::string_view title = bare_line(lines[0]);
-  if (title.find_first_of(",;\t|") != kNowhere) return false;
+  if (title.find_first_of("\t|") != kNowhere || is_a_series(title)) return false;
   const auto next = std::ranges::find_if_not(lines.subspan(1), is_a_break);
   if (next == lines.end()) return false;
   const bool is_phrase = words_in(title).size() > 1;
@@ -39,9 +39,10 @@ bool has_title(Lines lines) {
   const bool is_underlined = !bare_line(lines[1]).empty();
   const bool rest_touches =
       next + 1 == lines.end() ? words_in(*next).size() > 2 : !is_a_break(next[1]);
-  return is_underlined ||
-         (rest_touches && (is_phrase || (case_of(title) != case_of(words_in(*next)[0]) &&
-                                         case_of(title) != Case::kLower)));
+  const Case style = case_of(title);
+  const bool stands_out = style == Case::kLower ? is_phrase && !numbers_in(title).empty()
+                                                : is_phrase || style != case_of(words_in(*next)[0]);
+  return is_underlined || (rest_touches && stands_out);
 }
 
 Entries entries_among(Lines lines) {

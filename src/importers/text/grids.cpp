@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "importers/lines/vocabulary.hpp"
 #include "importers/text/evidence.hpp"
 #include "importers/text/line_kinds.hpp"
 #include "text/characters.hpp"
@@ -32,6 +33,16 @@ bool is_an_answer_key(const Block& block, Lines lines) {
   return is_narrow && std::ranges::all_of(own, is_a_place);
 }
 
+/// Lines of prose may be equally long, or indented like a shape.
+bool is_text(const Block& block, Lines lines) {
+  const auto is_a_sentence = [](std::string_view line) {
+    return line.find(' ') != std::string_view::npos && case_of(line) == Case::kMixed &&
+           words_in(line).size() > 4 && has_a_function_word(line) && !is_like_a_row_of_cells(line);
+  };
+  return has_gaps(block) &&
+         std::ranges::any_of(lines.subspan(block.first, block.end - block.first), is_a_sentence);
+}
+
 class GridChooser {
  public:
   GridChooser(const Page& page, std::span<const PaddedText> given, WordFinder& finder, bool wrap)
@@ -44,8 +55,8 @@ class GridChooser {
 
   Problem choose(std::vector<Block>& grids) {
     std::vector<Candidate> doubtful = take_certain();
-    std::ranges::stable_sort(doubtful, std::greater(), [](const Candidate& one) {
-      return std::tuple(one.evidence, one.block.area());
+    std::ranges::stable_sort(doubtful, std::greater(), [&](const Candidate& one) {
+      return std::tuple(one.evidence, one.block.area(), is_set_off(one.block));
     });
     std::vector<const Block*> blocks;
     for (const Candidate& one : doubtful) {
@@ -56,7 +67,11 @@ class GridChooser {
       if (is_taken(one.block) || (one.evidence == 0 && !is_like_a_grid(one.block)) ||
           is_a_list(one.block))
         continue;
-      const bool is_slight = one.evidence < 2 && !is_set_off(one.block);
+      // A list may have a small grid's rows among its words.
+      const bool repeats =
+          std::ranges::count(neighbours_of(one.block), one.block.rows, &Block::rows) > 0;
+      const bool is_slight =
+          (one.evidence < 2 || (repeats && one.block.rows.size() < 5)) && !is_set_off(one.block);
       if (chosen_.empty() || !is_slight) accept(with_ragged_rows(one.block));
     }
     if (chosen_.empty()) {
@@ -77,7 +92,8 @@ class GridChooser {
     std::vector<Block> unspaced = unspaced_blocks(lines_, [&](std::size_t line) {
       return is_taken({line, line + 1, {}, false, {}});
     });
-    std::erase_if(unspaced, is_a_key);
+    std::erase_if(unspaced,
+                  [&](const Block& block) { return is_a_key(block) || is_text(block, lines_); });
     accept_certain(unspaced);
 
     std::vector<Candidate> doubtful;

@@ -30,7 +30,9 @@ bool joins_numbers(std::string_view between) {
 }  // namespace
 
 bool gives_a_place(std::string_view line) {
-  if (!has_letter(line)) return false;
+  // In a series of entries, a few may have numbers.
+  const auto commas = static_cast<std::size_t>(std::ranges::count(line, ','));
+  if (!has_letter(line) || (commas > 5 && 2 * numbers_in(line).size() <= commas)) return false;
   for (std::size_t at = line.find_first_of(kDigits); at != kNowhere;) {
     const std::size_t end = line.find_first_not_of(kDigits, at);
     at = line.find_first_of(kDigits, end);

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "importers/lines/records.hpp"
 #include "importers/lines/vocabulary.hpp"
+#include "importers/lists/clues.hpp"
 #include "importers/lists/phrases.hpp"
 #include "importers/lists/table.hpp"
 #include "importers/text/line_kinds.hpp"
@@ -41,11 +42,21 @@ std::string_view after_label(std::string_view line) {
   return bare_line(line.substr(line.find(':') + 1));
 }
 
+/// As in "cat, dog, hen. Some of them run upwards."
+std::string_view without_next_sentence(std::string_view text) {
+  const std::size_t stop = text.find(". ");
+  const bool ends_a_series = stop != kNowhere &&
+                             std::ranges::count(text.substr(0, stop), ',') > 1 &&
+                             is_prose(text.substr(stop + 2, text.find(". ", stop + 2) - stop - 1));
+  return ends_a_series ? text.substr(0, stop) : text;
+}
+
 bool is_decorated(std::string_view line) {
   const auto is_ruler = [](std::string_view part) {
     return part.find_first_not_of("=-*~#_") == kNowhere;
   };
-  return line.size() > 4 && is_ruler(line.substr(0, 2)) && is_ruler(line.substr(line.size() - 2));
+  return line.size() > 4 && is_ruler(line.substr(0, 2)) && !has_letter(line.substr(0, 3)) &&
+         (is_ruler(line.substr(line.size() - 2)) || line.starts_with("==")) && has_letter(line);
 }
 
 template <class Test>
@@ -153,7 +164,7 @@ class Reader {
         end_before(at, at);
         take_heading(run[at], Heading::kGroup);
         follows_group = heading == Heading::kGroup || heading == Heading::kWords;
-        lines[at].text = lines[at].bare = tail;
+        lines[at].text = lines[at].bare = without_next_sentence(tail);
         if (heading == Heading::kAside || heading == Heading::kTitle || !has_letter(tail)) {
           end_before(at, at + 1);
           if (heading != Heading::kWords) heading_ = Heading::kTitle;
@@ -187,6 +198,10 @@ class Reader {
       if (!is_a_count(run, at) && !(has_key && gives_a_place(run[at].bare)))
         lines.push_back(run[at]);
     }
+    // The last line of a paragraph of prose may look like anything.
+    if (lines.size() > 2 &&
+        2 * std::ranges::count_if(lines, is_prose, &Line::bare) > std::ssize(lines))
+      return lines;
     const auto is_stray = [&](const Line& line, const Line& neighbour) {
       const bool is_alike = has_marker(line.bare) ? has_marker(neighbour.bare)
                                                   : clue_in(line.bare) != kNowhere &&

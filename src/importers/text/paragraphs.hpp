@@ -24,9 +24,10 @@ struct Paragraph {
   Strings words;
   std::vector<std::size_t> lines;  ///< With a heading that belongs to it.
   Heading heading = Heading::kNone;
-  bool follows_text = false;  ///< Prose or a heading parts it from the paragraph before.
-  bool is_lone = false;       ///< One line and one entry, as a title is too.
-  bool is_rows = false;       ///< Only spaces set its entries apart.
+  bool follows_text = false;    ///< Prose or a heading parts it from the paragraph before.
+  bool is_by_the_grid = false;  ///< For the caller to set.
+  bool is_lone = false;         ///< One line and one entry, as a title is too.
+  bool is_rows = false;         ///< Only spaces set its entries apart.
   bool has_markers = false;
 };
 

@@ -31,6 +31,13 @@ struct Style {
   bool has_phrases;
 };
 
+bool is_a_farewell(std::string_view word) {
+  const std::string letters = text::folded(word);
+  return case_of(word) != Case::kLower &&
+         (letters == "end" || letters == "fin" || letters == "enjoy" || letters == "goodluck" ||
+          letters == "havefun" || letters == "theend");
+}
+
 bool could_be_an_entry(const Paragraph& lone) {
   const std::string& text = lone.words[0];
   return text.find_first_of(":!?._=0123456789") == std::string::npos && words_in(text).size() <= 3;
@@ -47,7 +54,8 @@ std::vector<Paragraph> with_lone_runs_joined(std::vector<Paragraph> paragraphs) 
       return case_of(words_in(some.words[0])[0]);
     };
     if (may_join && is_open && !one.follows_text && one.heading == Heading::kNone &&
-        case_of_first(one) == case_of_first(joined.back())) {
+        (case_of_first(one) == case_of_first(joined.back()) || !joined.back().is_lone) &&
+        !is_a_farewell(one.words[0])) {
       std::ranges::move(one.words, std::back_inserter(joined.back().words));
       std::ranges::copy(one.lines, std::back_inserter(joined.back().lines));
       joined.back().is_lone = false;
@@ -79,10 +87,15 @@ std::vector<std::size_t> count_found(const std::vector<Paragraph>& paragraphs, W
 int rank_of(const Paragraph& paragraph, std::size_t found) {
   if (paragraph.heading >= Heading::kAnswers)
     return found > 1 && 2 * found > paragraph.words.size() ? 3 : 0;
-  if (paragraph.heading == Heading::kWords) return found > 0 ? 7 : 5;
-  if (paragraph.is_lone) return found > 0 ? 2 : could_be_an_entry(paragraph) ? 1 : 0;
-  if (found > 0) return 4 * found >= paragraph.words.size() ? 7 : 6;
-  return paragraph.words.size() > 2 && !Style(paragraph).is_wordy ? 4 : 1;
+  const bool is_wordy = Style(paragraph).is_wordy;
+  if (paragraph.heading == Heading::kWords && (found > 0 || !is_wordy || paragraph.is_by_the_grid))
+    return found > 0 ? 8 : 6;
+  if (paragraph.is_lone)
+    return found > 0 ? 2 : could_be_an_entry(paragraph) && paragraph.is_by_the_grid ? 1 : 0;
+  if (found > 0) return 4 * found >= paragraph.words.size() ? 8 : 7;
+  // With nothing found, a document's other lists must not pass for it.
+  if (!is_wordy && paragraph.words.size() > 2) return paragraph.is_by_the_grid ? 5 : 4;
+  return paragraph.is_by_the_grid && (!is_wordy || !paragraph.follows_text) ? 1 : 0;
 }
 
 class ListBuilder {
@@ -102,9 +115,9 @@ class ListBuilder {
 
  private:
   [[nodiscard]] bool is_alike(const Paragraph& other, bool is_before, bool touches) const {
-    if (other.heading == Heading::kWords) return true;
     const Style style(other);
     const bool has_same_case = style.letter_case == style_.letter_case;
+    if (other.heading == Heading::kWords) return has_same_case || !style.is_wordy;
     if (other.is_lone && other.heading != Heading::kGroup) {
       return touches && has_same_case && could_be_an_entry(other) &&
              (!style.is_wordy || style_.has_phrases || style.letter_case != Case::kTitle) &&
@@ -116,13 +129,6 @@ class ListBuilder {
     if (other.heading == Heading::kGroup) return has_same_case || (!is_wordier && !other.is_lone);
     return has_same_case ? !is_before || !is_wordier
                          : !is_wordier && (!is_before || other.words.size() > 2);
-  }
-
-  static bool is_a_farewell(std::string_view word) {
-    const std::string letters = text::folded(word);
-    return case_of(word) != Case::kLower &&
-           (letters == "end" || letters == "fin" || letters == "enjoy" || letters == "goodluck" ||
-            letters == "havefun" || letters == "theend");
   }
 
   void note(const Paragraph& paragraph) {
@@ -151,14 +157,21 @@ PuzzleList list_among(std::vector<Paragraph> paragraphs, WordFinder& finder) {
   std::vector<bool> is_taken(paragraphs.size());
   is_taken[main] = true;
   ListBuilder builder(paragraphs[main]);
-  for (std::size_t at = main + 1; at < paragraphs.size(); ++at)
-    is_taken[at] =
-        builder.takes(paragraphs[at], false, is_taken[at - 1] && !paragraphs[at].follows_text);
-  for (std::size_t at = main; at-- > 0;)
-    is_taken[at] =
-        builder.takes(paragraphs[at], true, is_taken[at + 1] && !paragraphs[at + 1].follows_text);
+  for (const bool is_before : {false, true}) {
+    // In a long document, what comes after a few other paragraphs is about something else.
+    constexpr int kMostPassed = 2;
+    int passed = 0;
+    for (std::size_t at = main;
+         passed <= kMostPassed && (is_before ? at > 0 : at + 1 < paragraphs.size());) {
+      const std::size_t last = is_before ? at-- : at++;
+      const bool touches = is_taken[last] && !paragraphs[std::max(at, last)].follows_text;
+      is_taken[at] = builder.takes(paragraphs[at], is_before, touches);
+      passed = is_taken[at] ? 0 : passed + 1;
+    }
+  }
 
   PuzzleList list;
+  list.sureness = std::get<0>(best);
   list.is_lone = paragraphs[main].is_lone && paragraphs[main].heading != Heading::kWords;
   for (std::size_t at = 0; at < paragraphs.size(); ++at) {
     if (!is_taken[at]) continue;

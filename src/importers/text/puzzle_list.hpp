@@ -12,6 +12,7 @@ struct PuzzleList {
   Strings words;
   std::vector<std::size_t> lines;  ///< Those that they stand on.
   std::size_t found = 0;           ///< How many of them are in the grid.
+  int sureness = 0;                ///< That it is the list. More is surer.
   bool has_heading = false;
   bool is_lone = false;  ///< It could as well be a title.
 };

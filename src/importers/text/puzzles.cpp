@@ -36,15 +36,13 @@ class ListFinder {
     for (const Side one : {Side::kAfter, Side::kBefore}) {
       std::vector<PuzzleList> lists(grids_.size());
       std::tuple<std::size_t, bool, std::size_t> merit;
-      auto& [found, has_heading, filled] = merit;
+      auto& [found, has_heading, sureness] = merit;
       for (std::size_t at = 0; at < grids_.size(); ++at) {
         if (grids_[at].is_solution) continue;
         lists[at] = list_on(one, at);
         found += lists[at].is_lone && one == Side::kBefore ? 0 : lists[at].found;
         has_heading = has_heading || lists[at].has_heading;
-        filled += lists[at].words.empty()                           ? 0
-                  : lists[at].is_lone || lists[at].words.size() < 3 ? 1
-                                                                    : 2;
+        sureness += static_cast<std::size_t>(lists[at].sureness);
       }
       if (one == Side::kAfter || merit > best_merit) {
         best = std::move(lists);
@@ -89,6 +87,7 @@ class ListFinder {
       if (!all.empty() && !some.empty()) some[0].follows_text = true;
       std::ranges::move(some, std::back_inserter(all));
     }
+    if (!all.empty()) (side == Side::kAfter ? all.front() : all.back()).is_by_the_grid = true;
     return all;
   }
 
@@ -97,7 +96,8 @@ class ListFinder {
     const Strings& beside = grids_[grid].beside;
     std::vector<Paragraph> paragraphs =
         read_paragraphs(Views(beside.begin(), beside.end()), finder_);
-    for (Paragraph& paragraph : paragraphs) paragraph.lines.clear();
+    for (Paragraph& paragraph : paragraphs)
+      paragraph.lines.clear(), paragraph.is_by_the_grid = true;
     std::vector<Paragraph> others = paragraphs_on(side, grid);
     const auto add = [&](std::vector<Paragraph> more, bool in_front) {
       if (more.empty()) return;
@@ -110,9 +110,14 @@ class ListFinder {
       // With no other puzzle to have it, a list on the far side is a part of this one.
       std::vector<Paragraph> far =
           paragraphs_on(side == Side::kAfter ? Side::kBefore : Side::kAfter, grid);
-      std::erase_if(far, [](const Paragraph& one) {
+      const auto is_no_part = [](const Paragraph& one) {
         return one.is_lone || (one.heading != Heading::kWords && one.heading != Heading::kGroup);
-      });
+      };
+      if (side == Side::kAfter) {
+        far.erase(far.begin(), std::find_if(far.rbegin(), far.rend(), is_no_part).base());
+      } else {
+        far.erase(std::ranges::find_if(far, is_no_part), far.end());
+      }
       add(std::move(far), side == Side::kAfter);
     }
     PuzzleList list = list_among(std::move(paragraphs), finder_);
@@ -206,7 +211,8 @@ std::vector<Puzzle> find_puzzles(std::string_view text, Markup markup, const Hin
   if (hints.given_words == nullptr) {
     lists = ListFinder(lines, grids, finder, hints.wrap).lists();
     std::vector<bool> has_list;
-    for (const PuzzleList& list : lists) has_list.push_back(!list.words.empty() && !list.is_lone);
+    for (const PuzzleList& list : lists)
+      has_list.push_back(!list.words.empty() && !list.is_lone && list.sureness > 1);
     if (mark_copies(grids, has_list)) lists = ListFinder(lines, grids, finder, hints.wrap).lists();
   }
 

@@ -58,8 +58,9 @@ class BlockFinder {
       const std::size_t rows = above.size() + below.size();
       const auto between =
           lines_.subspan(above.back().line + 1, below[0].line - above.back().line - 1);
-      const bool is_one = rows == cols || std::min(above.size(), below.size()) == 1 ||
-                          (above.size() != below.size() && 2 * rows <= 3 * cols);
+      const bool is_one =
+          rows == cols || std::min(above.size(), below.size()) == 1 ||
+          ((above.size() != below.size() || (rows == 4 && cols > 3)) && 2 * rows <= 3 * cols);
       if (is_one && below[0].cells == cols && std::ranges::all_of(between, is_ornament)) {
         above.insert(above.end(), below.begin(), below.end());
         below = std::exchange(above, {});

@@ -70,6 +70,25 @@ CellRow graphemes_of(std::string_view line) {
   return row;
 }
 
+/// In cells. A ruler has none, unless the rows next to it have its marks for holes.
+std::vector<std::size_t> widths_of(Lines lines) {
+  std::vector<std::size_t> widths;
+  widths.reserve(lines.size());
+  for (const std::string_view line : lines) {
+    const bool is_ruler = is_ornament(line) && line.find_first_of("-=+") != std::string_view::npos;
+    widths.push_back(is_ruler ? 0 : text::count_graphemes(without_label(line)));
+  }
+  const auto take_over = [&](std::size_t line, std::size_t next) {
+    if (widths[line] == 0 && !lines[line].empty() && widths[next] == lines[line].size() &&
+        std::ranges::count(lines[next], lines[line][0]) > 2 &&
+        lines[next].find_first_of(" |") == std::string_view::npos)
+      widths[line] = widths[next];
+  };
+  for (std::size_t line = 1; line < lines.size(); ++line) take_over(line, line - 1);
+  for (std::size_t line = lines.size(); line-- > 1;) take_over(line - 1, line);
+  return widths;
+}
+
 bool starts_with_a_hole(const CellRow& row) { return row.empty() || row[0].empty(); }
 
 }  // namespace
@@ -100,12 +119,7 @@ Block unspaced_block(Lines lines, std::size_t first, std::size_t end) {
 }
 
 std::vector<Block> unspaced_blocks(Lines lines, const std::function<bool(std::size_t)>& is_taken) {
-  std::vector<std::size_t> widths;
-  widths.reserve(lines.size());
-  for (const std::string_view line : lines) {
-    const bool is_ruler = is_ornament(line) && line.find_first_of("-=+") != std::string_view::npos;
-    widths.push_back(is_ruler ? 0 : text::count_graphemes(without_label(line)));
-  }
+  const std::vector<std::size_t> widths = widths_of(lines);
   std::vector<Block> blocks;
   for (std::size_t first = 0, end = 0; first < lines.size(); first = end) {
     while (end < lines.size() && widths[end] == widths[first]) ++end;

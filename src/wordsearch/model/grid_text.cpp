@@ -26,6 +26,19 @@ bool is_a_cell_a_byte(std::string_view text) {
   return others == 0;
 }
 
+/// What parts one line into three or more equally long rows of letters, as in "CAT/DOG/HEN", or 0.
+char mark_between_rows(std::string_view line) {
+  constexpr std::string_view kMarks = "/|,; \t\r\n";
+  const std::size_t first = line.find_first_of(kMarks);
+  if (first == line.npos || first < 3 || line[first] == '\r' || line[first] == '\n') return 0;
+  const std::vector<std::string_view> rows = split(line, line[first]);
+  const std::size_t cols = text::count_graphemes(rows[0]);
+  const auto is_a_row = [&](std::string_view row) {
+    return row.find_first_of(kMarks) == row.npos && text::count_graphemes(row) == cols;
+  };
+  return rows.size() > 2 && cols > 2 && std::ranges::all_of(rows, is_a_row) ? line[first] : '\0';
+}
+
 }  // namespace
 
 Problem GridText::assign_lines(PaddedText lines, StatedSize stated) {
@@ -39,6 +52,10 @@ Problem GridText::assign_lines(PaddedText lines, StatedSize stated) {
     for (std::size_t at = 0; at < lines.size(); at += stated.cols)
       add(lines.substr(at, stated.cols));
     return check_flat(lines.size(), stated);
+  }
+  if (const char mark = mark_between_rows(lines)) {
+    for (const std::string_view row : split(lines, mark)) add(row);
+    return {};
   }
   const auto occurs = [&](char byte) { return lines.find(byte) != PaddedText::npos; };
   if (stated.cols < 2 || std::ranges::any_of(std::string_view("\r\n ,;\t"), occurs)) {

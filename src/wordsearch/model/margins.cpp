@@ -74,7 +74,9 @@ struct Label {
         (at + 1 < row.size() && row[at + 1] != ':' && kGaps.find(row[at + 1]) == kNowhere))
       return std::nullopt;
     const bool is_marked = row.substr(at + 1).starts_with(':');
-    return Label{static_cast<std::uint64_t>(row[at] & 0x1F), at + (is_marked ? 2 : 1), false};
+    return Label{static_cast<std::uint64_t>(row[at] & 0x1F), at + (is_marked ? 2 : 1),
+                 is_marked || (std::ranges::count(row, '|') == 1 &&
+                               text::trim(row.substr(at + 1)).starts_with('|'))};
   }
 
   std::uint64_t number;
@@ -136,8 +138,9 @@ class MarginRemover {
   bool remove() {
     drop_rulers();
     if (rows_.empty()) return false;
+    const bool had_brackets = !are_cells_ && drop_brackets();
     const bool had_labels = drop_labels();
-    return (!are_cells_ && drop_bars()) || had_labels;
+    return (!are_cells_ && drop_bars()) || had_labels || had_brackets;
   }
 
   void give(GridText& bare, TextStore& store) const {
@@ -162,7 +165,28 @@ class MarginRemover {
     std::erase_if(rows_, is_ruler);
   }
 
+  /// Round each cell, or round those of the words found so far. Returns whether every row had some.
+  bool drop_brackets() {
+    bool are_everywhere = true;
+    for (std::string& row : rows_) {
+      std::size_t cells = 0;
+      for (std::size_t at = 0; (at = row.find('[', at)) != kNowhere && at + 2 < row.size(); ++at) {
+        const std::size_t end = at + 1 + text::grapheme_size(std::string_view(row).substr(at + 1));
+        if (end >= row.size() || row[end] != ']') continue;
+        row[at] = row[end] = ' ';
+        ++cells;
+      }
+      are_everywhere = are_everywhere && cells > 1;
+    }
+    return are_everywhere;
+  }
+
   bool drop_labels() {
+    // A chessboard has its letters below.
+    if (rows_.size() > 3 && !Label::before(rows_.back()) &&
+        !labels_of(tokens_of(rows_.back()), whole(Label::letter_before)).empty() &&
+        !labels_of(std::span(rows_).first(rows_.size() - 1), Label::before).empty())
+      std::ranges::rotate(rows_, rows_.end() - 1);
     const Views header = tokens_of(rows_[0]);
     const bool has_footer = rows_.size() > 2 && tokens_of(rows_.back()) == header;
     const std::span body = std::span(rows_).subspan(1, rows_.size() - (has_footer ? 2 : 1));
@@ -172,7 +196,7 @@ class MarginRemover {
     if (!body.empty() && (is_numbered || is_lettered)) {
       Labels labels = labels_of(body, Label::before);
       const bool has_more_cells = tokens_of(body[0]).size() > header.size();
-      if (labels.empty() && is_numbered && has_more_cells)
+      if (labels.empty() && has_more_cells && (is_numbered || body.size() > 2))
         labels = labels_of(body, Label::letter_before);
       const bool has_corner = has_more_cells || rows_[0].find_first_of(kGaps) == 0;
       const bool is_header = labels.empty()
@@ -184,10 +208,10 @@ class MarginRemover {
         return true;
       }
     }
-    const Labels labels = labels_of(rows_, Label::before);
-    if (labels.empty() ||
-        !(labels[0].is_marked || (labels.size() > 2 && are_beside_letters(rows_, labels))))
-      return false;
+    Labels labels = labels_of(rows_, Label::before);
+    const bool are_numbers = labels.size() > 2 && are_beside_letters(rows_, labels);
+    if (labels.empty() && rows_.size() > 2) labels = labels_of(rows_, Label::letter_before);
+    if (labels.empty() || !(labels[0].is_marked || are_numbers)) return false;
     cut_off(labels);
     return true;
   }

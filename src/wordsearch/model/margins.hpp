@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/bytes16.hpp"
+#include "base/strings.hpp"
 #include "base/text_store.hpp"
 #include "wordsearch/model/grid_text.hpp"
 
@@ -21,10 +22,15 @@ inline bool may_have_margins(const GridText& given) {
     if (items.empty()) continue;
     const auto bytes = load<Bytes16>(items[0].data());
     // In UTF-8, the characters that draw boxes start with 0xE2.
-    signs |= (where(bytes - '0' < 10) | where(bytes == '|') | where(bytes == 0xE2)) &
+    signs |= (where(bytes - '0' < 10) | where(bytes == '|') | where(bytes == '[') |
+              where(bytes == ':') | where(bytes == 0xE2)) &
              first_bytes(std::min<std::size_t>(items[0].size(), 16));
   }
-  return any(signs) && !given.is_bare() && has_bars_or_digits_beside_letters(given);
+  // Letters as labels leave the corner empty.
+  const bool has_corner = !given.is_cells(0) && given.row(0)[0].starts_with("  ") && rows > 3 &&
+                          !given.row(1).empty() &&
+                          ascii_lower_case(given.row(1)[0].substr(0, 2)) == "a ";
+  return (any(signs) || has_corner) && !given.is_bare() && has_bars_or_digits_beside_letters(given);
 }
 
 /// If a grid has margins, gives its rows without them, as copies that lie in `store`.

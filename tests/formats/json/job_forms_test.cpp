@@ -34,7 +34,13 @@ TEST(JobForms, MarginsAreNoPartOfTheGrid) {
        R"("[\"CAT\", \"AXO\", \"BOP\"]")",
        R"("[['C' 'A' 'T']\n ['A' 'X' 'O']\n ['B' 'O' 'P']]")",
        R"("['C', 'A', 'T']\n['A', 'X', 'O']\n['B', 'O', 'P']")",
-       R"("CATAXOBOP","size":3)"}) {
+       R"("CATAXOBOP","size":3)",
+       R"("CAT/AXO/BOP")",
+       R"(["A | C A T","B | A X O","C | B O P"])",
+       R"(["  a b c","a C A T","b A X O","c B O P"])",
+       R"(["3 C A T","2 A X O","1 B O P","  a b c"])",
+       R"("[C] [A] [T]\n[A] [X] [O]\n[B] [O] [P]")",
+       R"(["R0 [C][A][T]","R1  A  X  O ","R2  B  O  P "])"}) {
     EXPECT_EQ(result_of(concat(R"("grid":)", grid, R"(,"words":["cat","top"],"leftover":true)")),
               plain)
         << grid;
@@ -61,7 +67,8 @@ TEST(JobForms, DigitsAndBarsThatAreCellsStay) {
 TEST(JobForms, WordsInEveryForm) {
   const std::string plain = result_of(R"("grid":["CAT"],"words":["cat","yak"])");
   for (const char* words :
-       {R"("cat, yak")", R"("cat\nyak\n")", R"("cat yak")", R"("['cat', 'yak']")",
+       {R"("cat, yak")", R"("cat\nyak\n")", R"("cat yak")", R"("1. cat\n2. yak")",
+        R"("cat, and yak")", R"({"word":["cat","yak"],"row":[0,1]})", R"("['cat', 'yak']")",
         R"({"cat":[0,0],"yak":null})", R"({"cat":"purrs","yak":"grazes"})",
         R"({"0":"cat","1":{"word":"yak"}})", R"([{"Word":"cat"},"yak"])"}) {
     EXPECT_EQ(result_of(concat(R"("grid":["CAT"],"words":)", words)), plain) << words;
