@@ -139,9 +139,13 @@ bool FieldReader::is_a_misfit(const Member& member) {
 
 [[gnu::flatten]] Problem FieldReader::read(std::span<const Member> members) {
   for (Target* target : read_last_) target->member = nullptr;
+  met_other_name_ = false;
   for (const Member& member : members) {
     const Name* name = names_.find(member.name);
-    if (name == nullptr) continue;
+    if (name == nullptr) {
+      met_other_name_ = true;
+      continue;
+    }
     Target& target = *name->target;
     if (!name->is_read_last) {
       if (auto problem = read(member, target)) return problem;

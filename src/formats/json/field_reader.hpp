@@ -22,6 +22,9 @@ class FieldReader {
   /// Members that the table does not know are passed over too.
   Problem read(std::span<const Member> members);
 
+  /// Whether the last object had such a member.
+  [[nodiscard]] bool met_other_name() const { return met_other_name_; }
+
   /// Whether a member has the name of a field that a job can do without, and a value that the field
   /// cannot take. It may set the field.
   bool is_a_misfit(const Member& member);
@@ -46,6 +49,7 @@ class FieldReader {
   std::vector<Target> targets_;
   std::vector<Target*> read_last_;
   NameTable<Name> names_;
+  bool met_other_name_ = false;
 };
 
 }  // namespace puzzlemill::json

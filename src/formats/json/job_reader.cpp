@@ -107,13 +107,13 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
     return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
   read_an_object_ = true;
   forget_members();
-  bool has_capitals = false;
-  root.for_each_member([&](const Member& member) {
-    has_capitals |= has_capital(member.name);
-    add_member(member.name, member.value);
-  });
+  root.for_each_member([&](const Member& member) { add_member(member.name, member.value); });
   if (!mapped_names_.empty()) map_fields(root);
-  return has_capitals ? read_with_capitals(root, job) : read_members(job);
+  Problem problem = read_members(job);
+  if (!problem && !readers_[job.kind].met_other_name()) [[likely]]
+    return problem;
+  const bool has_capitals = std::ranges::any_of(members_, has_capital, &Member::name);
+  return has_capitals ? read_with_capitals(root, job) : std::move(problem);
 }
 
 /// A name in other case stands for the field only where the job has it no other way. It may also be

@@ -6,6 +6,7 @@
 #include "base/bytes16.hpp"
 #include "base/limits.hpp"
 #include "text/characters.hpp"
+#include "wordsearch/model/margins.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
@@ -147,13 +148,15 @@ bool encode_shaped(std::span<const PaddedText> rows, text::Folding folding, Boar
   return encode_with_holes(written, folding, board);
 }
 
-bool encode_touching(std::span<const PaddedText> rows, text::Folding folding, Board& board,
-                     Board& written) {
+bool encode_touching(const GridText& given, text::Folding folding, Board& board, Board& written) {
+  const std::span<const PaddedText> rows = given.items();
   TouchingCells reader;
   if (!reshape(rows.size(), rows[0].size(), board, written)) return false;
   const Rows copied = copy_rows(rows, reader, lower_case_bit(folding), board, written);
-  if (copied == Rows::kUnequal) return encode_shaped(rows, folding, board, written);
-  return copied == Rows::kLetters || encode_with_holes(written, folding, board);
+  if (copied == Rows::kLetters) return true;
+  if (may_have_margins(given)) return false;
+  return copied == Rows::kUnequal ? encode_shaped(rows, folding, board, written)
+                                  : encode_with_holes(written, folding, board);
 }
 
 /// Arrays of cells of at most one byte.
@@ -180,12 +183,13 @@ bool encode_arrays(const GridText& given, text::Folding folding, Board& board, B
     others |= ~letters_in(cells) & present;
     store(board.cells() + cell, (cells | lower) & present);
   }
-  if (any(others)) encode_cells(written, traits_under(folding), board);
-  return true;
+  if (!any(others)) return true;
+  encode_cells(written, traits_under(folding), board);
+  return !may_have_margins(given);
 }
 
-bool encode_separated(std::span<const PaddedText> rows, text::Folding folding, Board& board,
-                      Board& written) {
+bool encode_separated(const GridText& given, text::Folding folding, Board& board, Board& written) {
+  const std::span<const PaddedText> rows = given.items();
   const PaddedText first = rows[0];
   if (first.size() < 3 ||
       (first[1] != ' ' && first[1] != ',' && first[1] != ';' && first[1] != '\t'))
@@ -195,8 +199,9 @@ bool encode_separated(std::span<const PaddedText> rows, text::Folding folding, B
   if (!reshape(rows.size(), (first.size() + 1) / 2, board, written)) return false;
   SeparatedCells reader = {static_cast<std::uint8_t>(first[1])};
   const Rows copied = copy_rows(rows, reader, lower_case_bit(folding), board, written);
-  return copied != Rows::kUnequal && !any(reader.wrong_gaps) &&
-         (copied == Rows::kLetters || (encode_cells(written, traits_under(folding), board) &
+  if (copied == Rows::kUnequal || any(reader.wrong_gaps)) return false;
+  return copied == Rows::kLetters ||
+         (!may_have_margins(given) && (encode_cells(written, traits_under(folding), board) &
                                        (kIsBeyondAscii | kIsSpace | kMayShapeTheGrid)) == 0);
 }
 
@@ -247,8 +252,8 @@ bool encode_ascii_grid(const GridText& given, text::Folding folding, Board& boar
       std::min<std::size_t>(rows[0].size(), 16))
     return false;
   if (!given.is_all_strings()) return encode_arrays(given, folding, board, written);
-  return encode_separated(rows, folding, board, written) ||
-         encode_touching(rows, folding, board, written);
+  return encode_separated(given, folding, board, written) ||
+         encode_touching(given, folding, board, written);
 }
 
 }  // namespace puzzlemill::wordsearch

@@ -87,13 +87,12 @@ Problem Encoder::check(const Request& request, EncodedPuzzle& puzzle) {
   puzzle.dictionary = nullptr;
   is_split_ = false;
   // This comes first so that its stores have landed by the time a kernel's wider loads want them.
-  const bool may_be_regular = !may_have_margins(request.grid);
-  puzzle.grid_is_ascii = may_be_regular && encode_ascii_grid(request.grid, request.options.folding,
-                                                             puzzle.board, written_ascii_);
+  puzzle.grid_is_ascii =
+      encode_ascii_grid(request.grid, request.options.folding, puzzle.board, written_ascii_);
   if (request.has_words) {
     if (auto problem = read_words(request, puzzle)) return problem;
   }
-  return puzzle.grid_is_ascii ? Problem() : read_grid(request, may_be_regular, puzzle);
+  return puzzle.grid_is_ascii ? Problem() : read_grid(request, puzzle);
 }
 
 Problem Encoder::read_words(const Request& request, EncodedPuzzle& puzzle) {
@@ -111,8 +110,8 @@ Problem Encoder::read_words(const Request& request, EncodedPuzzle& puzzle) {
   return bad_field("word {}, {}, has no letters", empty + 1, text::quoted(words[empty]));
 }
 
-Problem Encoder::read_grid(const Request& request, bool may_be_regular, EncodedPuzzle& puzzle) {
-  if (!may_be_regular || !puzzle.symbols.fold_regular(request.grid, folder_)) {
+Problem Encoder::read_grid(const Request& request, EncodedPuzzle& puzzle) {
+  if (may_have_margins(request.grid) || !puzzle.symbols.fold_regular(request.grid, folder_)) {
     if (auto problem = written_.read(request.grid)) return problem;
     is_split_ = true;
     puzzle.symbols.fold(written_, folder_);

@@ -39,7 +39,7 @@ class Encoder {
 
  private:
   Problem read_words(const Request& request, EncodedPuzzle& puzzle);
-  Problem read_grid(const Request& request, bool may_be_regular, EncodedPuzzle& puzzle);
+  Problem read_grid(const Request& request, EncodedPuzzle& puzzle);
   void code_for_dictionary(EncodedPuzzle& puzzle) const;
   void code_for_list(EncodedPuzzle& puzzle);
 
