@@ -34,8 +34,9 @@ target_include_directories(puzzlemill_library
 target_link_libraries(puzzlemill_library PRIVATE
                       TBB::tbb simdjson::simdjson hwy::hwy fmt::fmt Iconv::Iconv ZLIB::ZLIB
                       Threads::Threads ICU::uc ICU::data LibXml2::LibXml2 PkgConfig::puzzlemill_cmark
+                      LibLZMA::LibLZMA BZip2::BZip2 PkgConfig::puzzlemill_xxhash
                       PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
-set_property(SOURCE src/api/version.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 puzzlemill_read(words data/words.txt)
 puzzlemill_embed(puzzlemill_library kWords "${words}")

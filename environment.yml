@@ -17,6 +17,9 @@ dependencies:
   - cli11
   - zlib
   - zstd
+  - xz
+  - bzip2
+  - xxhash
   - icu
   - libxml2-devel
   - cmark-gfm

@@ -48,6 +48,7 @@ NAMESPACES = {"wordsearch": "wordsearch/", "hangman": "hangman/", "story": "stor
 USERS: dict[str, str | tuple[str, ...]] = {
     "utf8proc": "text/", "simdjson": ("formats/json/", "text/utf8.cpp"),
     "zlib": "io/", "zstd": "io/", "iconv": "io/", "hwy/": SEARCH + "strategies/",
+    "lzma": "io/", "bzlib": "io/", "xxhash": "engine/checkpoint.cpp",
     "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
     "cmark-gfm": "importers/pages/markdown.cpp",
     "tbb/": "pipeline/", "CLI/": "cli/main.cpp",

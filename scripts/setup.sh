@@ -61,6 +61,7 @@ build() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
     libicu-dev libxml2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
+    liblzma-dev libbz2-dev libxxhash-dev \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"
@@ -86,6 +87,6 @@ build_sanitized() {
 }
 
 run_tests() {
-  install_packages zstd jq parallel python3-distributed python3-jsonschema dpkg-dev file
+  install_packages zstd xz-utils bzip2 jq parallel python3-distributed python3-jsonschema dpkg-dev file
   tool ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }

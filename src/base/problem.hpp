@@ -19,12 +19,13 @@ enum class Code : std::uint8_t {
   kRaggedGrid,
   kGameOver,
   kTooLarge,
+  kIo,
 };
 
 /// The stable names of the codes, in their order.
-inline constexpr std::array<std::string_view, 7> kCodeNames = {
+inline constexpr std::array<std::string_view, 8> kCodeNames = {
     "bad_json",    "bad_encoding", "bad_field", "unknown_type",
-    "ragged_grid", "game_over",    "too_large"};
+    "ragged_grid", "game_over",    "too_large", "io"};
 
 constexpr std::string_view name_of(Code code) { return kCodeNames[static_cast<std::size_t>(code)]; }
 

@@ -37,6 +37,9 @@ int run(const Arguments& arguments) {
   const engine::Seconds limit = time_limit(arguments);
   const engine::Settings settings = read_settings(arguments);
   check_job_file(arguments.operands[0]);
+  const auto inputs = all_inputs(arguments, arguments.operands);
+  io::check_is_no_input(arguments.text("--output", "-"), inputs);
+  if (arguments.has("--plot")) io::check_is_no_input(arguments.text("--plot"), inputs);
   const engine::Input input = engine::Input::file(arguments.operands[0]);
   const engine::PuzzleSet set = engine::collect_puzzles(input, settings);
   const int status = report_failures(set.tally);
@@ -57,7 +60,6 @@ int run(const Arguments& arguments) {
     return kSomeJobFailed;
   }
   const engine::TimingReport report = {comparison.timings, count};
-  const auto inputs = all_inputs(arguments, arguments.operands);
   io::write_file(arguments.text("--output", "-"), as_table ? report.table() : report.ndjson(),
                  inputs);
   if (arguments.has("--plot")) io::write_file(arguments.text("--plot"), report.svg(), inputs);

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "cli/console.hpp"
+#include "io/decode.hpp"
 #include "io/source.hpp"
 #include "text/printable.hpp"
 
@@ -115,6 +116,7 @@ void check_job_file(const std::string& path) {
         text::quoted(path));
   }
   io::check_readable(path);
+  io::check_format(path);
 }
 
 }  // namespace puzzlemill::cli

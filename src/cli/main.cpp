@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
@@ -5,6 +8,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/output_names.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::cli {
@@ -101,6 +105,7 @@ int run(const Command& command, std::vector<std::string> words) {
     if (parsed->count() > 0) arguments.values[option.name] = parsed->results();
   }
   take_operands(command, app.remaining(), arguments);
+  heed_output_names(arguments);
   return command.run(arguments);
 }
 
@@ -114,11 +119,21 @@ int dispatch(const std::vector<std::string>& words) {
   return run(command_named(words[0]), {words.begin() + 1, words.end()});
 }
 
+/// A file that is opened later would take the number of a closed one, and so get its messages.
+/// These face the wrong way, so reading jobs or writing results still fails.
+void fill_closed_descriptors() {
+  for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(standard, F_GETFD) < 0)
+      open("/dev/null", standard == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 }  // namespace
 }  // namespace puzzlemill::cli
 
 int main(int argc, char** argv) {
   namespace cli = puzzlemill::cli;
+  cli::fill_closed_descriptors();
   // A closed pipe ends the run quietly, even under a parent that ignores the signal. A file that
   // passes its size limit is a failed write like any other.
   std::signal(SIGPIPE, SIG_DFL);
@@ -131,7 +146,7 @@ int main(int argc, char** argv) {
   } catch (const std::bad_alloc&) {
     cli::say("out of memory");
   } catch (const std::exception& error) {
-    cli::say(error.what());
+    cli::say(puzzlemill::text::printable(error.what()));
   }
   return cli::kCouldNotRun;
 }

@@ -4,7 +4,6 @@
 
 #include <unistd.h>
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include "cli/console.hpp"
 #include "engine/run.hpp"
@@ -13,23 +12,6 @@ namespace puzzlemill::cli {
 namespace {
 
 constexpr std::size_t kMostThreads = 1024;
-
-/// A name chooses the compression but not the format, which is easy to expect.
-void warn_of_misleading_name(const Arguments& arguments) {
-  std::filesystem::path name = arguments.text("--output");
-  if (io::compression_for(name.string()) != io::Compression::kNone) name.replace_extension();
-  const std::string ending = name.extension() == ".jsonl" ? ".ndjson" : name.extension();
-  const bool writes_text = arguments.command->name == "story" || arguments.command->name == "solve";
-  const bool is_other =
-      std::ranges::any_of(engine::all_formats(), [&](const engine::Format& format) {
-        const bool is_written =
-            writes_text ? format.name == "text" : format.name == "ndjson" || format.name == "jobs";
-        return ending == fmt::format(".{}", format.name) && !is_written;
-      });
-  if (is_other && !arguments.has("--format"))
-    say(fmt::format("the output's name does not choose its format; it is {}{}",
-                    writes_text ? "text" : "NDJSON", writes_text ? " without --format" : ""));
-}
 
 ProgressBar::Mode progress_mode(const Arguments& arguments, std::span<const std::string> inputs,
                                 const io::FileSink& sink) {
@@ -55,7 +37,7 @@ std::vector<std::string> all_inputs(const Arguments& arguments,
 
 Option output_option() {
   return {"--output", 'o', "FILE",
-          "Write here, not to standard output; .gz and .zst are compressed"};
+          "Write here, not to standard output; .gz, .zst, .xz and .bz2 are compressed"};
 }
 
 Options output_options() {
@@ -68,13 +50,11 @@ Options output_options() {
 Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice)
     : plan_{arguments.number("--threads", 1, kMostThreads).value_or(engine::available_threads()),
             arguments.has("--fail-fast"), &progress_},
-      thread_allowance_(engine::allow_threads(plan_.threads)),
       wants_statistics_(arguments.has("--stats")),
       advice_(std::move(advice)),
       sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
             arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
       bar_(progress_, progress_mode(arguments, inputs, sink_)) {
-  warn_of_misleading_name(arguments);
   watcher_.emplace([this] { bar_.tick(); }, [this] { report_stop(); });
 }
 
@@ -86,6 +66,7 @@ Output::~Output() {
 void Output::report_stop() {
   const auto written = sink_.halt();
   bar_.finish(false);
+  if (sink_.is_untouched()) return say("stopped; the output is as it was before");
   if (sink_.is_torn())
     say("the last line may be incomplete, since the output would not take the rest");
   say(fmt::format("stopped{}; {}", written ? fmt::format(" after writing {}", *written) : "",

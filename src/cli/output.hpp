@@ -47,7 +47,6 @@ class Output {
 
   engine::Progress progress_;
   engine::Plan plan_;
-  std::shared_ptr<void> thread_allowance_;
   bool wants_statistics_;
   Advice advice_;
   io::FileSink sink_;

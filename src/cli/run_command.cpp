@@ -38,14 +38,14 @@ std::vector<engine::Input> inputs_of(const std::vector<std::string>& paths,
 std::string unresumable(const std::string& path, const engine::Format& format) {
   std::error_code unused;
   const auto status = std::filesystem::status(path, unused);
-  if (path == "-") return "standard output";
+  if (io::descriptor_named(path)) return "standard output";
   if (exists(status) && !is_regular_file(status)) return "a pipe or a device";
   if (io::compression_for(path) != io::Compression::kNone) return "compressed output";
   return format.name == "ndjson" ? "" : fmt::format("--format {}", format.name);
 }
 
 engine::Tally resume(const std::string& path, engine::JobRun& run, Output& output) {
-  const engine::Resumption found = run.resume_after(path);
+  const engine::Resumption found = run.resume_after(path, output.sink(), output.plan().threads);
   if (output.plan().fails_fast && found.kept.failed > 0 && !found.ends_at_first_failure) {
     throw UsageError("cannot resume with --fail-fast, since {} goes on after a failed job",
                      text::quoted(path));
@@ -79,6 +79,7 @@ int run(const Arguments& arguments) {
   engine::JobRun run(inputs, settings);
   const engine::Tally kept =
       arguments.has("--resume") ? resume(target, run, output) : engine::Tally();
+  if (obstacle.empty()) run.keep_checkpoints(output.sink(), kept);
   if (!output.plan().fails_fast || kept.failed == 0) run.write(format, output.target());
   return output.finish(kept);
 }

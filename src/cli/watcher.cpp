@@ -27,7 +27,11 @@ Watcher::Watcher(std::function<void()> on_tick, std::function<void()> on_signal)
   if (pipe(pipe_.data()) != 0)
     throw std::system_error(errno, std::generic_category(), "cannot watch for signals");
   mailbox = pipe_[1];
-  thread_ = std::thread([this] { watch(); });
+  try {
+    thread_ = std::thread([this] { watch(); });
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), "cannot start a thread; see ulimit -u and ulimit -v");
+  }
   struct sigaction posting {};
   posting.sa_handler = post;
   posting.sa_flags = SA_RESTART;
@@ -64,10 +68,14 @@ void Watcher::watch() const {
     std::signal(signal, SIG_DFL);
     std::raise(signal);
   };
-  std::thread([die] {
-    std::this_thread::sleep_for(std::chrono::milliseconds(850));
-    die();
-  }).detach();
+  try {
+    std::thread([die] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(850));
+      die();
+    }).detach();
+  } catch (const std::system_error&) {
+    alarm(1);  // Without a thread to spare, this ends it.
+  }
   on_signal_();
   die();
 }

@@ -1,9 +1,11 @@
 #include "engine/input.hpp"
 
+#include <filesystem>
+
 #include "formats/json/job_splitter.hpp"
-#include "importers/puzzle_file.hpp"
 #include "io/decode.hpp"
 #include "io/error.hpp"
+#include "io/folder.hpp"
 #include "io/shard.hpp"
 #include "io/streams.hpp"
 
@@ -56,17 +58,41 @@ Input Input::stream(const std::string& name, std::istream& stream) {
 
 std::vector<Input> Input::puzzle_files(std::span<const std::string> paths, const Notify& notify) {
   std::vector<Input> inputs;
-  for (const std::string& path : importers::list_files(paths)) {
-    inputs.push_back(file(path));
-    inputs.back().is_puzzle_file = true;
-    inputs.back().on_windows_1252 = [path, notify] { tell_of_windows_1252(path, notify); };
+  const auto add = [&](const std::string& path) -> Input& {
+    Input& input = inputs.emplace_back(file(path));
+    input.is_puzzle_file = true;
+    input.on_windows_1252 = [path, notify] { tell_of_windows_1252(path, notify); };
+    return input;
+  };
+  for (const std::string& path : paths) {
+    if (std::error_code unused; path == "-" || !std::filesystem::is_directory(path, unused)) {
+      io::check_readable(path);
+      io::check_format(path);
+      add(path);
+      continue;
+    }
+    const std::vector<io::FolderEntry> entries = io::entries_below(path);
+    if (entries.empty()) throw io::Error(path, "the folder holds no files");
+    for (const io::FolderEntry& entry : entries) {
+      Input& input = add(entry.path);
+      input.is_in_folder = true;
+      if (entry.fault.empty()) continue;
+      input.size = 0;
+      input.open = [entry](const std::atomic<bool>&) -> std::unique_ptr<io::Source> {
+        throw io::Error(entry.path, entry.fault);
+      };
+    }
   }
   return inputs;
 }
 
 std::string read_text(const std::string& path, const Notify& notify) {
-  io::TextFile file =
-      io::as_text(io::read_all(*io::decoded(io::open_file(path), io::input_name(path))));
+  constexpr std::size_t kMostBytes = 200'000'000;
+  const std::string name = io::input_name(path);
+  std::string bytes;
+  if (io::read_up_to(*io::decoded(io::open_file(path), name), kMostBytes + 1, bytes))
+    throw io::Error(name, "it is longer than 200 MB");
+  io::TextFile file = io::as_text(std::move(bytes));
   if (file.assumed_windows_1252) tell_of_windows_1252(path, notify);
   return std::move(file.text);
 }

@@ -33,10 +33,11 @@ struct Input {
 
   std::string name;
   std::function<std::unique_ptr<io::Source>(const std::atomic<bool>& stop)> open;
-  std::string path = {};                       ///< Of a file.
-  std::optional<std::uint64_t> size = {};      ///< As stored.
-  std::optional<std::uint64_t> offset = {};    ///< Of a shard in its file.
-  bool is_puzzle_file = false;                 ///< If so, it may hold text as well as JSON.
+  std::string path = {};                     ///< Of a file.
+  std::optional<std::uint64_t> size = {};    ///< As stored.
+  std::optional<std::uint64_t> offset = {};  ///< Of a shard in its file.
+  bool is_puzzle_file = false;               ///< If so, it may hold text as well as JSON.
+  bool is_in_folder = false;
   std::function<void()> on_windows_1252 = {};  ///< For a puzzle file that is not UTF-8.
 };
 

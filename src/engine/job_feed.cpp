@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/decode.hpp"
+#include "io/error.hpp"
 
 namespace puzzlemill::engine {
 namespace {
@@ -57,6 +58,7 @@ void JobFeed::open(const Input& input) {
 bool JobFeed::take(JobItems& items, std::size_t most) {
   items.puzzles.clear();
   items.refusals.clear();
+  items.batch.text.clear();
   if (splitter_) {
     items.form = JobItems::Form::kJson;
     if (!splitter_->next(items.batch, most)) return false;
@@ -81,12 +83,31 @@ bool JobFeed::take(JobItems& items, std::size_t most) {
   return true;
 }
 
+/// Among puzzle files, one that cannot be read is a job that failed.
+bool JobFeed::take_or_refuse(const Input& input, JobItems& items, std::size_t most) {
+  try {
+    if (!std::exchange(is_open_, true)) open(input);
+    return take(items, most);
+  } catch (const io::Error& error) {
+    const bool is_wrong_usage =
+        !input.is_in_folder && dynamic_cast<const io::WrongFormat*>(&error) != nullptr;
+    if (!input.is_puzzle_file || is_wrong_usage || stop_) throw;
+    items.form = JobItems::Form::kPuzzles;
+    items.puzzles.clear();
+    items.puzzles.push_back(
+        {splitter_ ? splitter_->line() : 1, Problem(Code::kIo, "{}", error.cause())});
+    items.count = 1;
+    splitter_.reset();
+    return true;
+  }
+}
+
 bool JobFeed::next(pipeline::Items& items, std::size_t most) {
   auto& own = static_cast<JobItems&>(items);
   for (; !inputs_.empty(); inputs_ = inputs_.subspan(1), splitter_.reset(), is_open_ = false) {
     const Input& input = inputs_[0];
-    if (!std::exchange(is_open_, true)) open(input);
-    if (!take(own, most)) continue;
+    if (!take_or_refuse(input, own, most)) continue;
+    own.first = std::exchange(given_, given_ + own.count);
     own.origin = {input.name, has_several_, input.offset.has_value()};
     own.is_named_by_file = input.is_puzzle_file;
     const double done =

@@ -15,7 +15,7 @@
 namespace puzzlemill::engine {
 
 /// Some jobs of one input, which a JobLoader has yet to read.
-struct JobItems final : pipeline::Items {
+struct JobItems : pipeline::Items {
   enum class Form : std::uint8_t {
     kJson,      ///< In `batch`.
     kBareGrid,  ///< In `batch`: one JSON array of rows.
@@ -23,6 +23,7 @@ struct JobItems final : pipeline::Items {
     kPuzzles,   ///< In `puzzles`.
   };
 
+  [[nodiscard]] std::size_t size() const override { return batch.text.size() + text.size(); }
   [[nodiscard]] std::size_t memory() const override {
     constexpr std::size_t kUsualPuzzle = 2048;
     return batch.text.capacity() + text.capacity() + kUsualPuzzle * puzzles.capacity();
@@ -53,9 +54,11 @@ class JobFeed final : public pipeline::Feed {
  private:
   void open(const Input& input);
   bool take(JobItems& items, std::size_t most);
+  bool take_or_refuse(const Input& input, JobItems& items, std::size_t most);
 
   std::span<const Input> inputs_;
   bool has_several_;
+  std::uint64_t given_ = 0;
   std::atomic<bool> stop_ = false;
   // Bytes as stored, for the share that is done.
   std::optional<std::uint64_t> total_ = 0;

@@ -28,6 +28,9 @@ class JobLoader {
   /// One JSON job, which must lie in a Buffer.
   jobs::Job& load(std::string_view text, json::Flaw flaw);
 
+  /// The last one, as far as it was read.
+  [[nodiscard]] const jobs::Job& job() const { return job_; }
+
   /// Whether some job left it holding much more memory than ordinary jobs need.
   [[nodiscard]] bool is_bloated() const;
 

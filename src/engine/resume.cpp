@@ -1,140 +1,189 @@
 #include "engine/resume.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <deque>
 #include <fstream>
+
 #include "engine/job_loader.hpp"
+#include "engine/kept_results.hpp"
 #include "formats/json/result_writer.hpp"
-#include "io/error.hpp"
 
 namespace puzzlemill::engine {
 namespace {
 
-/// Of a story, whole or torn. An id cannot hold this text, since its quotes are escaped.
-std::uint64_t recorded_seed(std::string_view result) {
-  constexpr std::string_view kBefore = R"(,"type":"story","seed":)";
-  std::uint64_t seed = 0;
-  if (const std::size_t at = result.find(kBefore); at != std::string_view::npos) {
-    std::from_chars(result.data() + at + kBefore.size(), result.data() + result.size(), seed);
-  }
-  return seed;
+[[noreturn]] void refuse(const std::string& path, std::uint64_t index, std::string_view fault) {
+  throw io::Error(path,
+                  fmt::format("cannot resume, since line {} {}. The file is unchanged; give the "
+                              "input and options that made it, or leave out --resume",
+                              index + 1, fault));
 }
 
-bool has_failed(std::string_view result) { return !result.ends_with(R"(,"error":""})"); }
-
-/// A job, and the line that the file has for it.
-struct Pair {
-  JobItems items;
-  std::string result;
-  std::uint64_t line = 0;
+/// Jobs, and the lines that the file has for them.
+struct Pairs final : JobItems {
+  std::vector<std::string> results;
 };
 
-class ResumeCheck {
+/// Pairs each whole line of a file with the next job.
+class PairFeed final : public pipeline::Feed {
  public:
-  ResumeCheck(const std::string& path, Settings settings)
-      : path_(path), settings_(std::move(settings)) {
-    settings_.draw_seed = [this] { return seed_; };
+  PairFeed(const std::string& path, JobFeed& jobs)
+      : path_(path), file_(path, std::ios::binary), jobs_(jobs) {
+    if (!file_) throw io::Error::from_errno(path, "read");
   }
 
-  Resumption go(JobFeed& feed) {
-    std::ifstream file(path_, std::ios::binary);
-    if (!file) throw io::Error::from_errno(path_, "read");
-    Pair last;
-    Pair next;
-    bool is_torn = false;
-    while (!is_torn && std::getline(file, next.result)) {
-      // After a loss of power, a file may end in zeros.
-      if (file.eof()) next.result.erase(next.result.find_last_not_of('\0') + 1);
-      if (file.eof() && next.result.empty()) break;
-      next.line = last.line + 1;
-      if (!feed.next(next.items, 1)) refuse(next, "answers no job: the input has ended");
-      is_torn = file.eof();
-      if (is_torn) continue;
-      keep(next);
-      std::swap(last, next);
+  [[nodiscard]] std::unique_ptr<pipeline::Items> make_items() const override {
+    return std::make_unique<Pairs>();
+  }
+
+  bool next(pipeline::Items& items, std::size_t most) override {
+    read_lines(std::min<std::uint64_t>(most, end - given));
+    if (lines_.empty() || given == end) return false;
+    auto& pairs = static_cast<Pairs&>(items);
+    if (!jobs_.next(pairs, std::min<std::uint64_t>({most, lines_.size(), end - given})))
+      refuse(path_, given, "answers no job: the input has ended");
+    pairs.results.resize(pairs.count);
+    for (std::string& result : pairs.results) {
+      result = std::move(lines_.front());
+      lines_.pop_front();
+      waiting_bytes_ -= result.size();
+      bytes += result.size() + 1;
+      last_has_failed = has_failed(result);
     }
-    if (file.bad()) throw io::Error::from_errno(path_, "read");
-    if (last.line > 0) check(last);
-    const bool had_failed = found_.kept.failed > 0;
-    if (is_torn) mend(next);
-    found_.ends_at_first_failure =
-        found_.kept.failed == 1 && (is_torn ? !had_failed : has_failed(last.result));
-    return std::move(found_);
-  }
-
- private:
-  [[noreturn]] void refuse(const Pair& pair, std::string_view fault) const {
-    throw io::Error(path_,
-                    fmt::format("cannot resume, since line {} {}. The file is unchanged; give the "
-                                "input and options that made it, or leave out --resume",
-                                pair.line, fault));
-  }
-
-  std::string_view answer(const Pair& pair, std::uint64_t seed, jobs::Tally& tally) {
-    seed_ = seed;
-    out_.clear();
-    jobs::Job& job = loader_.load(pair.items, 0);
-    compute(job, {}, tally);
-    writer_.write(job, out_);
-    return out_.view();
-  }
-
-  jobs::Tally check(const Pair& pair) {
-    jobs::Tally tally;
-    if (answer(pair, recorded_seed(pair.result), tally) != pair.result + '\n')
-      refuse(pair, "is not the result of this input's job");
-    return tally;
-  }
-
-  bool is_first_of_its_type(std::string_view result) {
-    constexpr std::string_view kBefore = R"(,"type":")";
-    result.remove_prefix(std::min(result.size(), result.find(kBefore) + kBefore.size()));
-    const std::string_view type = result.substr(0, result.find('"'));
-    if (std::ranges::count(types_seen_, type) != 0) return false;
-    types_seen_.emplace_back(type);
+    given += pairs.count;
     return true;
   }
 
-  void keep(const Pair& pair) {
-    constexpr std::uint64_t kSampled = 256;
-    const std::string& result = pair.result;
-    if (!result.starts_with(R"({"id":)") || !result.ends_with("\"}") ||
-        result.find('\0') != std::string::npos)
-      refuse(pair, "is not a result");
-    jobs::Tally& kept = found_.kept;
-    const bool failed = has_failed(result);
-    if (is_first_of_its_type(result) || pair.line % kSampled == 0 ||
-        (failed && kept.failed < jobs::Tally::kFailuresKept)) {
-      kept.add(check(pair));
-    } else {
-      ++kept.jobs;
-      kept.failed += failed ? 1 : 0;
-    }
-    found_.kept_bytes += result.size() + 1;
-  }
+  void stop() override { jobs_.stop(); }
 
-  void mend(const Pair& pair) {
-    const std::string& torn = pair.result;
-    jobs::Tally unused;
-    if (!answer(pair, recorded_seed(torn), unused).starts_with(torn))
-      refuse(pair, "is not the start of this input's next result");
-    found_.mended = answer(pair, fresh_seed(), found_.kept);
+  std::uint64_t end = UINT64_MAX;  ///< It gives no more pairs than this.
+  std::uint64_t given = 0;
+  std::uint64_t bytes = 0;
+  bool last_has_failed = false;
+  std::string torn;  ///< At the end, what follows the last whole line.
+
+ private:
+  void read_lines(std::size_t count) {
+    constexpr std::size_t kEnoughBytes = std::size_t{1} << 20;
+    for (std::string line;
+         lines_.size() < count && waiting_bytes_ < kEnoughBytes && std::getline(file_, line);) {
+      if (file_.eof()) {
+        // After a loss of power, a file may end in zeros.
+        torn = line.substr(0, line.find_last_not_of('\0') + 1);
+      } else {
+        waiting_bytes_ += lines_.emplace_back(line).size();
+      }
+    }
+    if (file_.bad()) throw io::Error::from_errno(path_, "read");
   }
 
   const std::string& path_;
+  std::ifstream file_;
+  JobFeed& jobs_;
+  std::deque<std::string> lines_;
+  std::size_t waiting_bytes_ = 0;
+};
+
+class Checker final : public pipeline::Worker {
+ public:
+  /// A checkpoint vouches for the first `vouched` results.
+  Checker(const std::string& path, Settings settings, std::uint64_t vouched)
+      : path_(path), settings_(std::move(settings)), vouched_(vouched) {
+    settings_.draw_seed = [this] { return seed_; };
+  }
+
+  void work(const pipeline::Items& items, std::size_t index, io::Part& /*part*/,
+            jobs::Tally& tally) override {
+    // A checkpoint knows the input, and only the size of the results, which something else may have
+    // replaced. The summary names the first failures.
+    constexpr std::uint64_t kSampled = 256;
+    const auto& pairs = static_cast<const Pairs&>(items);
+    const std::string& kept = pairs.results[index];
+    const std::uint64_t number = pairs.first + index;
+    if (!kept.starts_with(R"({"id":)") || !kept.ends_with("\"}") ||
+        kept.find('\0') != std::string::npos)
+      refuse(path_, number, "is not a result");
+    tally.input_digest += digest_of(pairs, index);
+    if (number < vouched_ && number % kSampled != kSampled - 1 && !has_failed(kept))
+      return void(++tally.jobs);
+    // A job may have lacked memory then that it would have now.
+    if (number < vouched_ && kept.find("not enough memory") != std::string::npos &&
+        has_failed(kept))
+      return void((++tally.jobs, ++tally.failed));
+
+    jobs::Job& job = answer(pairs, index, recorded_seed(kept));
+    if (fresh() != kept &&
+        !accept_older_failure(kept, fresh(), pairs.batch.text_of(pairs.batch.records[index]), job))
+      refuse(path_, number, "is not the result of this input's job");
+    job.count_in(tally);
+  }
+
+  [[nodiscard]] bool is_bloated() const override { return loader_.is_bloated(); }
+
+  /// The whole result of which the file has only the start.
+  std::string mend(const JobItems& items, std::string_view torn, jobs::Tally& tally) {
+    const jobs::Job& job = answer(items, 0, recorded_seed(torn));
+    const std::size_t cause = job.problem ? fresh().rfind(R"(,"error":")") : torn.size();
+    if (!fresh().starts_with(torn.substr(0, cause)))
+      refuse(path_, items.first, "is not the start of this input's next result");
+    answer(items, 0, fresh_seed()).count_in(tally);
+    tally.input_digest += digest_of(items, 0);
+    return std::string(out_.view());
+  }
+
+ private:
+  jobs::Job& answer(const JobItems& items, std::size_t index, std::uint64_t seed) {
+    seed_ = seed;
+    out_.clear();
+    jobs::Job& job = loader_.load(items, index);
+    if (!job.problem) job.problem = job.handler->compute({}, unused_);
+    writer_.write(job, out_);
+    return job;
+  }
+
+  [[nodiscard]] std::string_view fresh() const { return {out_.data(), out_.size() - 1}; }
+
+  const std::string& path_;
   Settings settings_;
+  std::uint64_t vouched_;
   JobLoader loader_{settings_};
   json::ResultWriter writer_;
   std::uint64_t seed_ = 0;  ///< For a story that has none.
   Buffer out_;
-  std::vector<std::string> types_seen_;
-  Resumption found_;
+  jobs::Tally unused_;
 };
 
 }  // namespace
 
-Resumption skip_answered(const std::string& path, JobFeed& feed, const Settings& settings) {
-  return ResumeCheck(path, settings).go(feed);
+Resumption skip_answered(const std::string& path, JobFeed& feed, const Settings& settings,
+                         const Checkpoint& checkpoint, std::size_t threads) {
+  Resumption found;
+  PairFeed pairs(path, feed);
+  const auto check_up_to = [&](std::uint64_t end) {
+    pairs.end = end;
+    io::StringSink nothing;
+    pipeline::run(pairs,
+                  {[&] { return std::make_unique<Checker>(path, settings, checkpoint.jobs); }},
+                  nothing, {threads}, found.kept);
+  };
+  if (checkpoint.jobs > 0) check_up_to(checkpoint.jobs);
+  if (pairs.given != checkpoint.jobs || pairs.bytes != checkpoint.bytes ||
+      found.kept.input_digest != checkpoint.input_digest) {
+    throw OtherInput(path,
+                     "cannot resume, since its results were made from another input. The file is "
+                     "unchanged; give "
+                     "the input that made it, or leave out --resume");
+  }
+  check_up_to(UINT64_MAX);
+  found.kept_bytes = pairs.bytes;
+  found.ends_at_first_failure = found.kept.failed == 1 && pairs.last_has_failed;
+  if (pairs.torn.empty()) return found;
+
+  JobItems items;
+  if (!feed.next(items, 1)) refuse(path, pairs.given, "answers no job: the input has ended");
+  const bool had_failed = found.kept.failed > 0;
+  found.mended = Checker(path, settings, 0).mend(items, pairs.torn, found.kept);
+  found.ends_at_first_failure = found.kept.failed == 1 && !had_failed;
+  return found;
 }
 
 }  // namespace puzzlemill::engine

@@ -14,23 +14,66 @@ namespace {
 /// For the items of a JobFeed, and the parts of a format's document.
 class JobWorker final : public pipeline::Worker {
  public:
-  JobWorker(const Settings& settings, const jobs::Needs& needs)
-      : loader_(settings, needs), needs_(needs) {}
+  JobWorker(const Settings& settings, const jobs::Needs& needs, bool keeps_digest)
+      : settings_(settings),
+        loader_(std::in_place, settings, needs),
+        needs_(needs),
+        keeps_digest_(keeps_digest) {}
 
-  void unpack(pipeline::Items& items) override { loader_.import(static_cast<JobItems&>(items)); }
+  void unpack(pipeline::Items& items) override {
+    auto& own = static_cast<JobItems&>(items);
+    try {
+      loader_->import(own);
+    } catch (const std::bad_alloc&) {
+      if (own.form != JobItems::Form::kText) throw;
+      loader_.emplace(settings_, needs_);
+      own.form = JobItems::Form::kPuzzles;
+      own.puzzles.push_back({.problem = lack_of_memory()});
+    }
+  }
 
   void work(const pipeline::Items& items, std::size_t index, io::Part& part,
             Tally& tally) override {
-    jobs::Job& job = loader_.load(static_cast<const JobItems&>(items), index);
-    compute(job, needs_, tally);
-    static_cast<formats::Writer&>(part).add(job);
+    const auto& own = static_cast<const JobItems&>(items);
+    const std::size_t before = part.bytes.size();
+    auto& writer = static_cast<formats::Writer&>(part);
+    try {
+      jobs::Job& job = loader_->load(own, index);
+      compute_uncounted(job, needs_, tally);
+      writer.add(job);
+      job.count_in(tally);
+    } catch (const std::bad_alloc&) {
+      part.bytes.truncate(before);
+      fail_alone(writer, tally);
+    }
+    if (keeps_digest_) tally.input_digest += digest_of(own, index);
   }
 
-  [[nodiscard]] bool is_bloated() const override { return loader_.is_bloated(); }
+  [[nodiscard]] bool is_bloated() const override { return loader_->is_bloated(); }
 
  private:
-  JobLoader loader_;
+  static Problem lack_of_memory() { return too_large("there is not enough memory for the job"); }
+
+  /// The loader goes first, since what it holds is needed for even an error.
+  [[gnu::noinline]] void fail_alone(formats::Writer& writer, Tally& tally) {
+    const jobs::Job& lost = loader_->job();
+    const auto* name = std::get_if<PaddedText>(&lost.id);
+    const Buffer id(name != nullptr ? *name : PaddedText());
+    jobs::Job job;
+    job.id = name != nullptr ? id.view() : lost.id;
+    job.origin = lost.origin;
+    job.line = lost.line;
+    loader_.emplace(settings_, needs_);
+    job.kept = loader_->job().kept;
+    job.problem = lack_of_memory();
+    writer.add(job);
+    job.count_in(tally);
+  }
+
+  const Settings& settings_;
+  std::optional<JobLoader> loader_;
   jobs::Needs needs_;
+  bool keeps_digest_;
 };
 
 }  // namespace
@@ -48,13 +91,46 @@ void check_format(const Format& format, const Settings& settings) {
   }
 }
 
+Resumption JobRun::resume_after(const std::string& path, const io::FileSink& file,
+                                std::size_t threads) {
+  const std::optional<Checkpoint> checkpoint = Checkpoint::of(file);
+  if (checkpoint && checkpoint->settings_digest == digest_of(settings_, inputs_) &&
+      checkpoint->bytes <= io::stored_size(path)) {
+    try {
+      return skip_answered(path, *feed_, settings_, *checkpoint, threads);
+    } catch (const OtherInput&) {
+      if (std::ranges::any_of(inputs_,
+                              [](const Input& input) { return !input.size || input.path == "-"; }))
+        throw;
+      feed_.emplace(inputs_);
+    }
+  }
+  return skip_answered(path, *feed_, settings_, {}, threads);
+}
+
+void JobRun::keep_checkpoints(io::FileSink& file, const Tally& kept) {
+  checkpoints_.emplace(
+      file, Checkpoint{digest_of(settings_, inputs_), kept.jobs, file.size(), kept.input_digest});
+}
+
 void JobRun::write(const Format& format, const Target& target) {
   const auto document = format.open({target.sink, target.takes_colour});
-  const pipeline::Work work = {
-      .make_worker = [&] { return std::make_unique<JobWorker>(settings_, format.needs); },
-      .make_part = [&] { return document->make_writer(); },
-      .finish = [&] { document->finish(); }};
-  pipeline::run(feed_, work, target.sink, target.plan, target.tally);
+  const pipeline::Work work = {.make_worker =
+                                   [&] {
+                                     return std::make_unique<JobWorker>(settings_, format.needs,
+                                                                        checkpoints_.has_value());
+                                   },
+                               .make_part = [&] { return document->make_writer(); },
+                               .finish =
+                                   [&] {
+                                     document->finish();
+                                     if (checkpoints_) checkpoints_->update(target.tally);
+                                   },
+                               .after_writing =
+                                   [&](const Tally& written) {
+                                     if (checkpoints_) checkpoints_->update_if_due(written);
+                                   }};
+  pipeline::run(*feed_, work, target.sink, target.plan, target.tally);
 }
 
 std::string answer_job(std::string_view job) {

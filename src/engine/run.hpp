@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,17 +26,22 @@ void check_format(const Format& format, const Settings& settings);
 class JobRun {
  public:
   JobRun(std::span<const Input> inputs, const Settings& settings)
-      : feed_(inputs), settings_(settings) {}
+      : inputs_(inputs), feed_(std::in_place, inputs), settings_(settings) {}
 
-  /// Passes over the jobs that a file of NDJSON results answers already.
-  Resumption resume_after(const std::string& path) { return skip_answered(path, feed_, settings_); }
+  /// Passes over the jobs that a file of NDJSON results answers already. `file` is open on `path`.
+  Resumption resume_after(const std::string& path, const io::FileSink& file, std::size_t threads);
+
+  /// For a file of NDJSON results that holds the `kept` ones: notes in it how far write() has got.
+  void keep_checkpoints(io::FileSink& file, const Tally& kept);
 
   /// Reads, computes and writes each job that is left, on every thread and in order.
   void write(const Format& format, const Target& target);
 
  private:
-  JobFeed feed_;
+  std::span<const Input> inputs_;
+  std::optional<JobFeed> feed_;
   const Settings& settings_;
+  std::optional<CheckpointKeeper> checkpoints_;
 };
 
 /// The result of one JSON job, without a line break.

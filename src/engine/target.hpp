@@ -11,7 +11,6 @@ namespace puzzlemill::engine {
 
 using formats::statistics;
 using jobs::Tally;
-using pipeline::allow_threads;
 using pipeline::available_threads;
 using pipeline::Plan;
 using pipeline::Progress;

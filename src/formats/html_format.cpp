@@ -19,7 +19,7 @@ svg { width: 100%; height: 90vh }
 /// A page to print for each puzzle, and then one for each key. The keys wait in a spool.
 class HtmlDocument final : public Document {
  public:
-  explicit HtmlDocument(io::Sink& sink) : sink_(sink) {}
+  explicit HtmlDocument(io::Sink& sink) : sink_(sink) { sink.begin_document(); }
 
   std::unique_ptr<Writer> make_writer() override { return std::make_unique<Pages>(*this); }
 
@@ -27,6 +27,7 @@ class HtmlDocument final : public Document {
     begin();
     keys_.append("</body></html>\n");
     keys_.copy_to(sink_);
+    sink_.end_document();
   }
 
  private:

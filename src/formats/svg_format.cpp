@@ -12,7 +12,7 @@ namespace {
 /// wait in a spool.
 class SvgDocument final : public Document {
  public:
-  explicit SvgDocument(io::Sink& sink) : sink_(sink) {}
+  explicit SvgDocument(io::Sink& sink) : sink_(sink) { sink.begin_document(); }
 
   std::unique_ptr<Writer> make_writer() override { return std::make_unique<Pictures>(*this); }
 
@@ -20,6 +20,7 @@ class SvgDocument final : public Document {
     sink_.write(svg_opening(width_, std::max<std::int64_t>(height_, 1)));
     body_.append("</svg>\n");
     body_.copy_to(sink_);
+    sink_.end_document();
   }
 
  private:

@@ -33,6 +33,7 @@ Problem Player::read_view(std::string_view pattern, std::string_view wrong) {
   if (auto problem = for_each_guess(wrong, "wrong", note_wrong)) return problem;
   std::ranges::sort(view_.wrong);
 
+  pattern = text::trim(pattern);
   view_.pattern.clear();
   Problem problem;
   for_each_sign(

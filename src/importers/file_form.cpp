@@ -124,7 +124,9 @@ bool is_yaml(std::string_view text) {
 Markup markup_of(std::string_view name, std::string_view text) {
   if (has_ending(name, " md markdown mdx ")) return Markup::kMarkdown;
   if (has_ending(name, " html htm xhtml ") || starts_as_html(text)) return Markup::kHtml;
-  if (has_ending(name, " csv tsv ")) return Markup::kNone;
+  // Where a long text only looks like Markdown, reading it as text does no harm.
+  if (has_ending(name, " csv tsv ") || text.size() > 16 * head_of(text).size())
+    return Markup::kNone;
   const bool has_tags = has_any(head_of(text), {"</td>", "</TD>", "</pre>", "</li>", "</html>"});
   return has_tags || has_line(text, is_markdown_line) ? Markup::kMarkdown : Markup::kNone;
 }

@@ -1,7 +1,6 @@
 #include "importers/puzzle_file.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/limits.hpp"
 #include "formats/json/job_splitter.hpp"
@@ -16,8 +15,6 @@
 
 namespace puzzlemill::importers {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
@@ -74,17 +71,48 @@ PuzzleFile refused(Problem problem) {
   return {.form = PuzzleFile::Form::kRefused, .refusal = std::move(problem)};
 }
 
+/// Reading takes memory for each line, word or tag, so what could only end past a limit ends here.
+Problem check_size(std::string_view text, Markup markup) {
+  constexpr std::size_t kMostLines = 6'000'000;
+  constexpr std::size_t kMostMarkdown = std::size_t{4} << 20;
+  constexpr std::ptrdiff_t kMostTags = 1'000'000;
+  // A grid's rows may touch its list.
+  constexpr std::size_t kMostTogether = limits::kWords + 100'000;
+  if (markup == Markup::kMarkdown && text.size() > kMostMarkdown)
+    return too_large("the Markdown is longer than 4 MiB");
+  if (markup == Markup::kHtml && std::ranges::count(text, '<') > kMostTags)
+    return too_large("the web page has more than {} tags", kMostTags);
+  std::size_t lines = 0;
+  std::size_t together = 0;
+  bool has_too_many = false;
+  for_each_line(text, [&](std::string_view line) {
+    ++lines;
+    together = line.empty() ? 0 : together + 1;
+    const auto gaps = line.size() > kMostTogether
+                          ? std::ranges::count_if(line,
+                                                  [](char byte) {
+                                                    return byte == ' ' || byte == ',' ||
+                                                           byte == '\t' || byte == ';' ||
+                                                           byte == '|';
+                                                  })
+                          : 0;
+    has_too_many = has_too_many || together > kMostTogether ||
+                   static_cast<std::size_t>(gaps) > 2 * kMostTogether;
+  });
+  if (lines > kMostLines) return too_large("the file has more than {} lines", kMostLines);
+  return has_too_many ? too_large("more than {} words or rows stand together", limits::kWords)
+                      : Problem();
+}
+
 PuzzleFile of_text(std::string_view name, std::string text) {
   using Form = PuzzleFile::Form;
   std::string bare = text;
   blank_wrappers(bare);
   if (starts_as_jobs(bare)) return of_jobs(std::move(bare));
-  if (is_bare_json_grid(bare)) {
-    if (bare.size() > limits::kJobBytes) return refused(json::problem_of(json::Flaw::kTooLong));
-    return {.form = Form::kBareGrid, .text = std::move(bare)};
-  }
+  if (is_bare_json_grid(bare)) return {.form = Form::kBareGrid, .text = std::move(bare)};
   if (auto jobs = jobs_in_table(bare)) return of_jobs(std::move(*jobs));
   const Markup markup = markup_of(name, text);
+  if (auto problem = check_size(text, markup)) return refused(std::move(problem));
   if (auto problem = refusal_of(name, text, markup)) return refused(std::move(problem));
   if (auto jobs = markup == Markup::kMarkdown ? json_puzzles_in(text) : std::nullopt)
     return of_jobs(std::move(*jobs));
@@ -95,28 +123,6 @@ PuzzleFile of_text(std::string_view name, std::string text) {
 }
 
 }  // namespace
-
-std::vector<std::string> list_files(std::span<const std::string> paths) {
-  std::vector<std::string> files;
-  for (const std::string& path : paths) {
-    if (path == "-" || !fs::is_directory(path)) {
-      files.push_back(path);
-      continue;
-    }
-    const auto before = std::ssize(files);
-    for (auto entry = fs::recursive_directory_iterator(path); entry != fs::end(entry); ++entry) {
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (entry->is_regular_file()) {
-        files.push_back(entry->path());
-      }
-    }
-    if (std::ssize(files) == before) throw io::Error(path, "the folder holds no files");
-    std::sort(files.begin() + before, files.end());
-  }
-  for (const std::string& file : files) io::check_readable(file);
-  return files;
-}
 
 PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded, std::string_view name,
                             EncodingHooks hooks) {
@@ -131,7 +137,9 @@ PuzzleFile PuzzleFile::open(std::unique_ptr<io::Source> decoded, std::string_vie
   }
   if (has_more && starts_jobs(bytes))
     return {Form::kJobs, stream_jobs(std::move(bytes), std::move(decoded), std::move(hooks))};
-  if (has_more) io::read_up_to(*decoded, SIZE_MAX, bytes);
+  if (has_more && bytes.find('\0') == kNowhere &&
+      io::read_up_to(*decoded, limits::kJobBytes + 1, bytes))
+    return refused(too_large("the file is longer than 64 MiB, which only one of JSON jobs may be"));
   if (bytes.find('\0') != kNowhere)
     return refused(Problem(Code::kBadEncoding, "this is not a text file; save it as text or CSV"));
   io::TextFile file = io::as_text(std::move(bytes));

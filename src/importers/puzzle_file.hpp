@@ -13,10 +13,6 @@
 
 namespace puzzlemill::importers {
 
-/// The paths, with each folder replaced by the files below it in order of name. Hidden files are
-/// passed over.
-std::vector<std::string> list_files(std::span<const std::string> paths);
-
 /// A file of puzzles as people keep them, told apart by its name and its content.
 struct PuzzleFile {
   enum class Form : std::uint8_t { kJobs, kBareGrid, kText, kRefused };

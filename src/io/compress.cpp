@@ -1,9 +1,13 @@
 #include "io/compress.hpp"
 
+#include <bzlib.h>
+#include <lzma.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <algorithm>
 #include <new>
+
+#include "base/strings.hpp"
 
 namespace puzzlemill::io {
 namespace {
@@ -65,16 +69,58 @@ class ZstdPacker final : public Packer {
   std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
 };
 
+class XzPacker final : public Packer {
+ public:
+  std::string_view pack(std::string_view bytes, Buffer& packed) override {
+    // Its window covers a piece, and the higher ones take many times the memory for each thread.
+    constexpr std::uint32_t kPreset = 1;
+    const std::size_t bound = lzma_stream_buffer_bound(bytes.size());
+    packed.clear();
+    std::size_t size = 0;
+    if (lzma_easy_buffer_encode(kPreset, LZMA_CHECK_CRC64, nullptr,
+                                reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                                reinterpret_cast<std::uint8_t*>(packed.room(bound)), &size,
+                                bound) != LZMA_OK)
+      throw std::bad_alloc();
+    packed.truncate(size);
+    return packed.view();
+  }
+};
+
+class Bzip2Packer final : public Packer {
+ public:
+  std::string_view pack(std::string_view bytes, Buffer& packed) override {
+    constexpr std::size_t kMostAStream = std::size_t{1} << 30;  // It counts in 32 bits.
+    packed.clear();
+    do {
+      const std::string_view some = bytes.substr(0, kMostAStream);
+      bytes.remove_prefix(some.size());
+      auto size = static_cast<unsigned>(some.size() + some.size() / 100 + 600);
+      char* const to = packed.room(size);
+      if (BZ2_bzBuffToBuffCompress(to, &size, const_cast<char*>(some.empty() ? "" : some.data()),
+                                   static_cast<unsigned>(some.size()), kLevel, 0, 0) != BZ_OK)
+        throw std::bad_alloc();
+      packed.commit(to + size);
+    } while (!bytes.empty());
+    return packed.view();
+  }
+};
+
 }  // namespace
 
 Compression compression_for(std::string_view path) {
-  if (path.ends_with(".gz")) return Compression::kGzip;
-  return path.ends_with(".zst") ? Compression::kZstd : Compression::kNone;
+  const std::string name = ascii_lower_case(path);
+  if (name.ends_with(".gz") || name.ends_with(".gzip")) return Compression::kGzip;
+  if (name.ends_with(".zst") || name.ends_with(".zstd")) return Compression::kZstd;
+  if (name.ends_with(".bz2") || name.ends_with(".bzip2")) return Compression::kBzip2;
+  return name.ends_with(".xz") ? Compression::kXz : Compression::kNone;
 }
 
 std::unique_ptr<Packer> make_packer(Compression compression) {
   if (compression == Compression::kGzip) return std::make_unique<GzipPacker>();
   if (compression == Compression::kZstd) return std::make_unique<ZstdPacker>();
+  if (compression == Compression::kXz) return std::make_unique<XzPacker>();
+  if (compression == Compression::kBzip2) return std::make_unique<Bzip2Packer>();
   return nullptr;
 }
 

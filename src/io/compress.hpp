@@ -7,12 +7,12 @@
 
 namespace puzzlemill::io {
 
-enum class Compression : std::uint8_t { kNone, kGzip, kZstd };
+enum class Compression : std::uint8_t { kNone, kGzip, kZstd, kXz, kBzip2 };
 
-/// By the ending of a file's name.
+/// By the ending of a file's name, in either case.
 Compression compression_for(std::string_view path);
 
-/// Makes a whole gzip member or zstd frame of each piece. Those can be joined, so every thread
+/// Makes a whole member, frame or stream of each piece. Those can be joined, so every thread
 /// packs its own, and a file that stops between two is sound.
 class Packer {
  public:

@@ -1,6 +1,7 @@
 #include "io/decode.hpp"
 
 #include "base/buffer.hpp"
+#include "io/error.hpp"
 #include "io/filters.hpp"
 #include "text/utf8.hpp"
 
@@ -26,8 +27,29 @@ class Peeked final : public Source {
     return true;
   }
 
-  bool is_gzip() { return starts_with("\x1F\x8B"); }
-  bool is_zstd() { return starts_with("\x28\xB5\x2F\xFD") || starts_with("\x50\x2A\x4D\x18"); }
+  Compression compression() {
+    if (starts_with("\x1F\x8B")) return Compression::kGzip;
+    if (starts_with({"\xFD"
+                     "7zXZ\0",
+                     6}))
+      return Compression::kXz;
+    if (starts_with("BZh?1AY&SY") || starts_with("BZh?\x17rE8P\x90")) return Compression::kBzip2;
+    // A frame that zstd skips may start with any of sixteen bytes.
+    const bool skips = !head_.empty() && (head_[0] & 0xF0) == 0x50 && starts_with("?\x2A\x4D\x18");
+    return skips || starts_with("\x28\xB5\x2F\xFD") ? Compression::kZstd : Compression::kNone;
+  }
+
+  /// Their bytes would each make an error of its own.
+  void refuse_other_formats(const std::string& name) {
+    if (starts_with("PAR1") && !starts_with("PAR1\n") && !starts_with("PAR1\r"))
+      throw WrongFormat(name, "this is a Parquet file; export it as JSON, as DuckDB's COPY does");
+    if (starts_with({"ARROW1\0", 7}))
+      throw WrongFormat(name, "this is an Arrow file; export it as JSON");
+    if (starts_with("PK\x03\x04"))
+      throw WrongFormat(
+          name, "this is a zip archive or an office document; unpack it, or save it as CSV");
+  }
+
   /// These two drop a byte order mark.
   bool is_utf16_little() { return skip("\xFF\xFE") || starts_with({"?\0?\0", 4}); }
   bool is_utf16_big() { return skip("\xFE\xFF") || starts_with({"\0?\0?", 4}); }
@@ -57,20 +79,22 @@ class Peeked final : public Source {
 
 std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name) {
   auto peeked = std::make_unique<Peeked>(std::move(source));
-  if (peeked->is_gzip()) {
-    peeked = std::make_unique<Peeked>(from_gzip(std::move(peeked), name));
-  } else if (peeked->is_zstd()) {
-    peeked = std::make_unique<Peeked>(from_zstd(std::move(peeked), name));
-  }
+  if (const Compression compression = peeked->compression(); compression != Compression::kNone)
+    peeked = std::make_unique<Peeked>(unpacked(std::move(peeked), compression, name));
+  peeked->refuse_other_formats(name);
   if (peeked->is_utf16_little()) return from_encoding(std::move(peeked), Encoding::kUtf16Little);
   if (peeked->is_utf16_big()) return from_encoding(std::move(peeked), Encoding::kUtf16Big);
   peeked->skip("\xEF\xBB\xBF");
   return peeked;
 }
 
+void check_format(const std::string& path) {
+  if (path != "-" && stored_size(path)) Peeked(open_file(path)).refuse_other_formats(path);
+}
+
 std::string_view wrapping_of(std::unique_ptr<Source> source) {
   Peeked peeked(std::move(source));
-  if (peeked.is_gzip() || peeked.is_zstd()) return "compressed";
+  if (peeked.compression() != Compression::kNone) return "compressed";
   return peeked.is_utf16_little() || peeked.is_utf16_big() ? "UTF-16" : "";
 }
 

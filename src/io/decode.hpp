@@ -7,8 +7,12 @@
 
 namespace puzzlemill::io {
 
-/// Undoes gzip, zstd and UTF-16, each known by its first bytes, and drops a byte order mark.
+/// Undoes compression and UTF-16, each known by its first bytes, and drops a byte order mark. It
+/// throws a WrongFormat for Parquet and the like.
 std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const std::string& name);
+
+/// Throws that at once, for a regular file.
+void check_format(const std::string& path);
 
 /// What decoded() would undo first, in words, or "" for plain UTF-8.
 std::string_view wrapping_of(std::unique_ptr<Source> source);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cerrno>
 #include <stdexcept>
 #include <string>
@@ -15,12 +16,28 @@ namespace puzzlemill::io {
 class Error : public std::runtime_error {
  public:
   Error(std::string_view file, std::string_view cause)
-      : std::runtime_error(fmt::format("{}: {}", text::printable(file), cause)) {}
+      : std::runtime_error(fmt::format("{}: {}", text::printable(file), cause)),
+        cause_size_(cause.size()) {}
+
+  /// Without the file's name.
+  [[nodiscard]] std::string_view cause() const {
+    const std::string_view all = what();
+    return all.substr(all.size() - std::min(all.size(), cause_size_));
+  }
 
   /// "cannot `verb`" and what errno says.
   static Error from_errno(std::string_view file, std::string_view verb, int number = errno) {
     return {file, fmt::format("cannot {}: {}", verb, std::generic_category().message(number))};
   }
+
+ private:
+  std::size_t cause_size_;
+};
+
+/// A file is of a kind that is never read.
+class WrongFormat : public Error {
+ public:
+  using Error::Error;
 };
 
 }  // namespace puzzlemill::io

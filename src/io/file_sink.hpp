@@ -28,6 +28,9 @@ class FileSink final : public Sink {
   void write(std::string_view bytes) override;
   [[nodiscard]] Compression compression() const override { return compression_; }
   void write_packed(std::string_view bytes, std::uint64_t items) override;
+  /// In a file, a document is written beside the old content, and then takes its place.
+  void begin_document() override;
+  void end_document() override;
   /// Some file systems report a full disk only here.
   void close();
 
@@ -37,9 +40,21 @@ class FileSink final : public Sink {
   /// After halt(): whether that time ran out.
   [[nodiscard]] bool is_torn() const { return is_writing_; }
 
+  /// After halt(): whether a file has nothing of this run.
+  [[nodiscard]] bool is_untouched() const { return is_stale_ || !draft_path_.empty(); }
+
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
+  /// Whether it is a regular file that was opened by its name.
+  [[nodiscard]] bool is_own_file() const { return is_own_file_; }
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+
+  /// A few bytes about the content, which stay with the file where its file system can keep them.
+  /// They go when the content does.
+  void set_note(std::string_view note);
+  [[nodiscard]] std::string note() const;
 
  private:
+  void begin_writing();
   void drop_stale();
   void write_all(std::string_view bytes);
   [[noreturn]] void fail(std::uint64_t sound_size);
@@ -51,6 +66,9 @@ class FileSink final : public Sink {
   bool is_regular_ = false;
   bool is_own_file_ = false;  ///< Regular, and opened by name.
   std::uint64_t size_ = 0;
+  int replaced_ = -1;  ///< While there is a draft: the file itself, which stays locked.
+  std::string draft_path_;
+  std::string final_path_;
 
   std::atomic<bool> is_stale_ = false;
   std::atomic<bool> is_writing_ = false;
@@ -58,6 +76,12 @@ class FileSink final : public Sink {
   std::atomic<bool> is_between_items_ = true;
   std::atomic<std::uint64_t> items_ = 0;
 };
+
+/// The descriptor that a path such as "-", /dev/stdout or /dev/fd/3 stands for.
+std::optional<int> descriptor_named(std::string_view path);
+
+/// Throws if an output is one of some inputs, by any path or link.
+void check_is_no_input(const std::string& path, std::span<const std::string> inputs);
 
 /// Writes a whole output at once, as a FileSink does.
 void write_file(const std::string& path, std::string_view bytes,

@@ -4,13 +4,14 @@
 #include <memory>
 #include <string>
 
+#include "io/compress.hpp"
 #include "io/source.hpp"
 
 // Sources that read another. Each hands over all that comes before any damage, and then throws.
 namespace puzzlemill::io {
 
-std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> packed, const std::string& name);
-std::unique_ptr<Source> from_zstd(std::unique_ptr<Source> packed, const std::string& name);
+std::unique_ptr<Source> unpacked(std::unique_ptr<Source> packed, Compression compression,
+                                 const std::string& name);
 
 enum class Encoding : std::uint8_t { kUtf16Little, kUtf16Big, kWindows1252 };
 

@@ -19,8 +19,7 @@ class FileSource final : public Source {
         descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
         stop_(stop) {
     if (descriptor_ < 0) throw Error::from_errno(name_, "open");
-    struct stat status {};
-    is_regular_ = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+    is_regular_ = fstat(descriptor_, &at_first_) == 0 && S_ISREG(at_first_.st_mode);
   }
   FileSource(const FileSource&) = delete;
   FileSource& operator=(const FileSource&) = delete;
@@ -30,6 +29,7 @@ class FileSource final : public Source {
     for (;;) {
       if (!is_regular_) wait_for_bytes();
       const ssize_t got = ::read(descriptor_, to, most);
+      if (got == 0 && most > 0 && is_regular_) check_unchanged();
       if (got >= 0) return static_cast<std::size_t>(got);
       if (errno != EINTR && errno != EAGAIN) throw Error::from_errno(name_, "read");
     }
@@ -43,6 +43,16 @@ class FileSource final : public Source {
   }
 
  private:
+  /// A file may grow. One that was cut, and perhaps written again, has lost some of its jobs.
+  void check_unchanged() const {
+    struct stat now {};
+    if (fstat(descriptor_, &now) != 0) return;
+    if (now.st_size < at_first_.st_size)
+      throw Error(name_, "the file became shorter while it was read");
+    if (now.st_size == at_first_.st_size && now.st_size > 0 && now.st_mtime != at_first_.st_mtime)
+      throw Error(name_, "the file was changed while it was read");
+  }
+
   void wait_for_bytes() const {
     constexpr int kMilliseconds = 100;
     pollfd wanted = {descriptor_, POLLIN, 0};
@@ -54,6 +64,7 @@ class FileSource final : public Source {
   std::string name_;
   int descriptor_;
   const std::atomic<bool>* stop_;
+  struct stat at_first_ {};
   bool is_regular_ = false;
 };
 

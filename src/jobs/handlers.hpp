@@ -57,12 +57,17 @@ class Handlers {
 /// The rare half of compute(), for needs that rule out some kinds or the result.
 Problem compute_or_check(const Job& job, const Needs& needs, Tally& tally);
 
-/// Does what the needs say with a job that has been read, and counts it.
-inline void compute(Job& job, const Needs& needs, Tally& tally) {
+/// Does what the needs say with a job that has been read.
+inline void compute_uncounted(Job& job, const Needs& needs, Tally& tally) {
   if (!job.problem) {
     job.problem = needs.result && needs.only_kind.empty() ? job.handler->compute(needs, tally)
                                                           : compute_or_check(job, needs, tally);
   }
+}
+
+/// The same, and counts it.
+inline void compute(Job& job, const Needs& needs, Tally& tally) {
+  compute_uncounted(job, needs, tally);
   job.count_in(tally);
 }
 

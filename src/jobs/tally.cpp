@@ -11,6 +11,7 @@ void Tally::add(const Tally& later) {
   };
   jobs += later.jobs;
   failed += later.failed;
+  input_digest += later.input_digest;
   only_checked += later.only_checked;
   add_each(by_kind, later.by_kind);
   add_each(by_code, later.by_code);

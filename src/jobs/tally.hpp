@@ -28,6 +28,7 @@ struct Tally {
   std::uint64_t puzzles_with_repeated = 0;
   std::array<std::uint64_t, kMostPlayers> games_by_player{};
   std::array<std::uint64_t, kMostPlayers> wins_by_player{};
+  std::uint64_t input_digest = 0;  ///< The sum of a hash of each job, if a run keeps checkpoints.
   std::vector<std::string> first_failures;  ///< As `FILE:LINE: code: cause`.
 };
 

@@ -1,13 +1,15 @@
 #include "pipeline/pipeline.hpp"
 
-#include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 #include <algorithm>
 #include <exception>
+#include <utility>
 #include <vector>
 #include "pipeline/cpu_quota.hpp"
+#include "pipeline/memory_gate.hpp"
+#include "pipeline/threads.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -44,6 +46,7 @@ struct alignas(64) Chunk {
   OrderedUse::Flag in_use;
   std::unique_ptr<Items> items;
   std::size_t done = 0;
+  std::size_t gated = 0;  ///< What it counts for in the MemoryGate.
   std::unique_ptr<io::Part> part;
   Buffer packed;
   jobs::Tally tally;
@@ -78,7 +81,7 @@ class Run {
   void go() {
     using tbb::filter_mode;
     order_all_uses();
-    tbb::task_arena(static_cast<int>(threads_.size())).execute([&] {
+    on_threads(threads_.size(), [&] {
       tbb::parallel_pipeline(
           ring_.size(),
           tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order,
@@ -140,6 +143,7 @@ class Run {
       if (!feed_.next(*chunk.items, std::min(kMostItems, 1 + items_read_ / kGrowth)))
         return nullptr;
       items_read_ += chunk.items->count;
+      chunk.gated = gate_.enter(chunk.items->size());
     } catch (...) {
       chunk.items->count = 0;
       chunk.failure = std::current_exception();
@@ -179,8 +183,14 @@ class Run {
       chunk.failure = std::current_exception();
     }
     if (compression_ == io::Compression::kNone || part.bytes.empty()) return;
-    if (!thread.packer) thread.packer = io::make_packer(compression_);
-    thread.packer->pack(part.bytes.view(), chunk.packed);
+    try {
+      if (!thread.packer) thread.packer = io::make_packer(compression_);
+      thread.packer->pack(part.bytes.view(), chunk.packed);
+    } catch (const std::bad_alloc&) {
+      chunk.packed.clear();
+      chunk.tally = {};
+      chunk.failure = std::current_exception();
+    }
   }
 
   void stop() {
@@ -195,6 +205,7 @@ class Run {
         chunk.tally.jobs);
     if (ends_the_run(chunk)) stop();
     tally_.add(chunk.tally);
+    work_.after_writing(tally_);
     chunk.part->bytes.clear();
     chunk.packed.clear();
     chunk.tally = {};
@@ -228,6 +239,7 @@ class Run {
       chunk.packed = {};
       give_back_freed_memory();
     }
+    gate_.leave(std::exchange(chunk.gated, 0));
   }
 
   Feed& feed_;
@@ -238,6 +250,7 @@ class Run {
   const io::Compression compression_;
   std::vector<Chunk> ring_;
   std::vector<ThreadState> threads_;
+  MemoryGate gate_;
   alignas(64) std::atomic<bool> stop_ = false;
 
   // The reading stage's own.
@@ -270,11 +283,6 @@ void run(Feed& feed, const Work& work, io::Sink& sink, const Plan& plan, jobs::T
 std::size_t available_threads() {
   const auto cores = static_cast<std::size_t>(tbb::info::default_concurrency());
   return std::min(cores, cpu_quota().value_or(cores));
-}
-
-std::shared_ptr<void> allow_threads(std::size_t threads) {
-  return std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
-                                               threads);
 }
 
 }  // namespace puzzlemill::pipeline

@@ -19,7 +19,8 @@ struct Items {
   Items& operator=(Items&&) = default;
   virtual ~Items() = default;
 
-  /// Roughly, in bytes.
+  // Roughly, in bytes: what they hold, and what they have room for.
+  [[nodiscard]] virtual std::size_t size() const { return 0; }
   [[nodiscard]] virtual std::size_t memory() const { return 0; }
 
   std::uint64_t first = 0;
@@ -72,6 +73,8 @@ struct Work {
   /// Comes after the last part. If the feed or a worker fails, it still does once something has
   /// been written.
   std::function<void()> finish = [] {};
+  /// Comes in order after each write, with all that has been written.
+  std::function<void(const jobs::Tally&)> after_writing = [](const jobs::Tally&) {};
 };
 
 /// What has been written so far, for another thread to watch.
@@ -93,8 +96,5 @@ void run(Feed& feed, const Work& work, io::Sink& sink, const Plan& plan, jobs::T
 
 /// One for each core that this process may use, within any container's quota.
 std::size_t available_threads();
-
-/// While the result lives, the process may run so many threads, even with fewer cores.
-std::shared_ptr<void> allow_threads(std::size_t threads);
 
 }  // namespace puzzlemill::pipeline

@@ -119,7 +119,7 @@ bool Language::has_conjuncts() const { return rules_->has_conjuncts; }
 void Language::append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const {
   const bool maps_case = rules_->telling_case != Rules::kUsual && !case_sensitive;
   // Of ASCII, only the letter I is not the same in every language.
-  if (is_ascii(text) && !(maps_case && text.find('I') != text.npos)) return out.append(text);
+  if (is_ascii(text) && (!maps_case || text.find('I') == text.npos)) return out.append(text);
   thread_local Buffer composed;
   composed.clear();
   append_nfc(maps_case ? in_telling_case(text, *rules_) : text, composed);

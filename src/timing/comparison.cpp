@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <future>
 
+#include "base/interruption.hpp"
 #include "base/random.hpp"
 
 namespace puzzlemill::timing {
@@ -34,15 +35,24 @@ std::uint64_t digest_of(const wordsearch::Matches& matches, std::uint64_t& total
 void check(Measurement& measurement, std::span<const StoredPuzzle> puzzles, Seconds time_limit) {
   wordsearch::Searcher searcher;
   wordsearch::Matches& matches = searcher.matches();
+  std::atomic<bool> is_late = false;
   auto pass = std::async(std::launch::async, [&] {
+    const Interruption interruption(is_late);
     for (const StoredPuzzle& stored : puzzles) {
       stored.search(*measurement.strategy, searcher);
       if (matches.was_abandoned()) return;
       measurement.digests.push_back(digest_of(matches, measurement.timing.matches));
     }
   });
-  if (pass.wait_for(time_limit) == std::future_status::timeout) matches.abandon();
-  pass.get();
+  if (pass.wait_for(time_limit) == std::future_status::timeout) {
+    matches.abandon();
+    is_late = true;
+  }
+  try {
+    pass.get();
+  } catch (const Interruption::Thrown&) {
+    // It was cut off while it built an index.
+  }
   measurement.timing.was_cut_off = measurement.digests.size() < puzzles.size();
 }
 

@@ -50,8 +50,6 @@ TEST(Solve, ConvertingKeepsAListThatIsMostlyMissing) {
 TEST(Solve, WhatWouldBeMisreadIsRefused) {
   const Shell shell;
   EXPECT_THAT(shell("echo '<svg></svg>' | puzzlemill solve -").err, HasSubstr("this is XML"));
-  EXPECT_THAT(shell("puzzlemill solve data/orchard.txt -o a.svg").err,
-              HasSubstr("text without --format"));
 }
 
 TEST(Solve, TheReportNamesTheLinesThatWerePassedOver) {

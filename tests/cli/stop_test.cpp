@@ -87,15 +87,70 @@ TEST(Resume, LeavesAnotherRunsFileAlone) {
               HasSubstr("compressed output cannot be resumed"));
 }
 
+TEST(Resume, NoticesAChangeToAnyOneResult) {
+  // The first leaves the file its checkpoint, and the second does not.
+  for (const char* keep : {"", "cp out copy; mv copy out"}) {
+    const Shell shell;
+    const Outcome outcome = shell(concat(R"(
+      { yes '{"grid":["CAT","XXX","XXX"]}' | head -n 77; echo '{"grid":["WLO","XXX","DOG"]}'
+        yes '{"grid":["CAT","XXX","XXX"]}' | head -n 500; } >jobs
+      printf 'cat\nowl\ndog\n' >words; printf 'cat\nowl\ngod\n' >other
+      puzzlemill run jobs --dictionary words -o out; cp out whole
+      )",
+                                         keep, R"(
+      try() { puzzlemill run "$@" -o out --resume; echo -n $?; cmp whole out; }
+      try jobs --dictionary other; try jobs --dictionary words --ignore-accents --max-matches 99
+      try <(sed 78s/DOG/GOD/ jobs) --dictionary words
+      sed 78s/DOG/GOD/ jobs >changed; try changed --dictionary words
+      sed '9s/:/: /' jobs >spaced; try spaced --dictionary words
+      try jobs --dictionary words)"));
+    EXPECT_EQ(outcome.out, "202200") << keep << outcome.err;
+  }
+}
+
+TEST(Resume, KeepsTheFailuresOfTheFirstRelease) {
+  const Shell shell;
+  shell.write("jobs", R"({"grid":["A"],"words":3})"
+                      "\n"
+                      R"({"grid":["A"],"words":"a"})"
+                      "\n"
+                      R"({"Word":"a"})"
+                      "\n"
+                      R"({"word":"a"})");
+  const std::string kept =
+      R"({"id":null,"type":"wordsearch","error":"bad_field: line 1: words must be an array, not 3"})"
+      "\n"
+      R"({"id":null,"type":"wordsearch","error":"bad_field: line 2: words must be an array, not the string 'a'"})"
+      "\n"
+      R"({"id":null,"type":"","error":"unknown_type: line 3: the job has no type, grid or word"})"
+      "\n";
+  shell.write("out", kept);
+  EXPECT_EQ(shell("sed '3s/Word/word/' jobs | puzzlemill run -o out --resume").status, 2);
+  EXPECT_THAT(shell("puzzlemill run jobs -o out --resume").err, HasSubstr("3 of 4 jobs failed"));
+  EXPECT_THAT(shell.read("out"), StartsWith(kept + R"({"id":null,"type":"hangman")"));
+}
+
+TEST(Stop, ADocumentReplacesTheOldOneOnlyWhenItIsWhole) {
+  const Shell shell;
+  const Outcome outcome = run(shell, R"(mkfifo in; mkdir pages; echo old >pages/a.html
+    puzzlemill run in -o pages/a.html & exec 3>in
+    puzzlemill generate wordsearch >&3; until [[ -n $(find pages -name '.p*' -size +0) ]]; do sleep 0.01; done
+    kill -INT $!; wait $!; ls -A pages; cat pages/a.html
+    puzzlemill generate wordsearch -n 900 | TMPDIR=absent puzzlemill run -o pages/a.html; ls -A pages; cat pages/a.html
+    puzzlemill solve data/orchard.txt -o pages/a.html; tail -n 1 pages/a.html)");
+  EXPECT_EQ(outcome.out, "a.html\nold\na.html\nold\n</body></html>\n");
+  EXPECT_THAT(outcome.err, HasSubstr("stopped; the output is as it was before"));
+}
+
 TEST(Output, IsCompressedByItsName) {
   const Shell shell;
-  const Outcome outcome = run(shell, R"(for tool in gzip:gz zstd:zst; do
+  const Outcome outcome = run(shell, R"(for tool in gzip:GZ zstd:zst xz:xz bzip2:bz2; do
       out=out.${tool#*:}; unpack="${tool%:*} -dc $out"
       puzzlemill run jobs -j 3 -o $out; $unpack | cmp - whole && echo -n a
       puzzlemill story --seed 1 -n 5000 -o $out; cmp <($unpack) <(puzzlemill story --seed 1 -n 5000) && echo -n b
       puzzlemill run /dev/null -o $out; $unpack && echo -n c
     done)");
-  EXPECT_EQ(outcome.out, "abcabc");
+  EXPECT_EQ(outcome.out, "abcabcabcabc");
 }
 
 TEST(Output, IsKeptFromASecondRunAndFromOneThatReadsNothing) {

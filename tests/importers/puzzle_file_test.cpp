@@ -83,9 +83,11 @@ TEST(PuzzleFile, JobsBeforeDamageAreAnsweredAsByRun) {
     shell(concat("puzzlemill generate wordsearch --seed 1 -n ", count,
                  " | gzip | head -c -999 >cut"));
     const Outcome solved = shell("puzzlemill solve cut --format ndjson");
-    EXPECT_EQ(solved.status, 2);
+    EXPECT_EQ(solved.status, 1);
     EXPECT_GT(std::ranges::count(solved.out, '\n'), count - 20);
-    EXPECT_TRUE(solved.out == shell("puzzlemill run cut").out);
+    const std::string answered = shell("puzzlemill run cut").out;
+    EXPECT_TRUE(solved.out.starts_with(answered));
+    EXPECT_THAT(solved.out.substr(answered.size()), HasSubstr("io: line"));
   }
 }
 

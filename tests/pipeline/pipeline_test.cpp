@@ -23,7 +23,6 @@ class Counter final : public pipeline::Worker {
 };
 
 std::string count_to(std::uint64_t count, std::size_t threads, std::uint64_t fails_at = ~0ULL) {
-  const auto allowance = pipeline::allow_threads(threads);
   pipeline::NumberFeed feed(0, count);
   io::StringSink sink;
   jobs::Tally tally;

@@ -52,6 +52,10 @@ class Driver(InFolder):
         self.addCleanup(process.kill)
         return process
 
+    def test_threads_may_follow_another_short_option(self):
+        self.assertEqual(self.drive(PROGRAM, "--", "-qj2").returncode, 0)
+        self.assert_whole()
+
     def test_a_worker_is_killed_in_the_middle_of_a_shard(self):
         card = self.folder / "scheduler.json"
         self.start("scheduler", "--port", "0", "--scheduler-file", card)

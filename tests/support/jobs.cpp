@@ -8,7 +8,6 @@ namespace puzzlemill::test {
 std::string answer(std::string_view input, const engine::Settings& settings, std::size_t threads,
                    std::string_view format) {
   const auto source = engine::Input::bytes("jobs", std::string(input));
-  const auto allowance = pipeline::allow_threads(threads);
   io::StringSink sink;
   jobs::Tally tally;
   engine::JobRun({&source, 1}, settings)

@@ -1,7 +1,10 @@
 #include "timing/comparison.hpp"
 
+#include "base/interruption.hpp"
 #include "engine/compare.hpp"
 #include "support/jobs.hpp"
+#include "wordsearch/search/automaton.hpp"
+#include "wordsearch/search/strategies/trie.hpp"
 
 namespace puzzlemill::test {
 namespace {
@@ -46,6 +49,15 @@ TEST(Comparison, ASlowStrategyIsCutOffAndMarked) {
               HasSubstr(R"({"strategy":"rival","jobs":2,"cut_off":true,"matches":null,)"));
   EXPECT_THAT(report.table(), EndsWith("cut off\n"));
   EXPECT_THAT(report.svg(), HasSubstr("a &lt;cpu&gt;"));
+}
+
+TEST(Comparison, TheBuildingOfAnIndexCanBeCutOff) {
+  wordsearch::WordSet words;
+  words.add("cat");
+  const std::atomic<bool> is_late = true;
+  const Interruption interruption(is_late);
+  EXPECT_THROW(wordsearch::Automaton().build(words), Interruption::Thrown);
+  EXPECT_THROW(wordsearch::Trie().build(words), Interruption::Thrown);
 }
 
 }  // namespace

@@ -50,6 +50,9 @@ class JobSplitter {
   /// while it has a job to hand over.
   bool next(Batch& batch, std::size_t most);
 
+  /// Where the next job starts.
+  [[nodiscard]] std::uint64_t line() const { return line_; }
+
   /// Of the bytes read so far.
   [[nodiscard]] double share_handed_over() const {
     return 1 - static_cast<double>(unframed().size()) / static_cast<double>(bytes_read_ + 1);

@@ -21,6 +21,15 @@ Node string_node(const char* text, std::size_t size) {
   return {.text = text, .size = static_cast<std::uint32_t>(size), .kind = Node::kString};
 }
 
+// Clang 16 cannot name a member of the union within a template.
+Node integer_node(std::int64_t integer) {
+  return {.integer = integer, .size = 0, .kind = Node::kInteger};
+}
+Node boolean_node() { return {.boolean = false, .size = 0, .kind = Node::kBoolean}; }
+Node head_node(Node::Kind kind, const Node* end, std::uint32_t items) {
+  return {.end = end, .size = items, .kind = kind};
+}
+
 /// Whether the value is a number, but not one that fits 64 signed bits. simdjson's get_number() is
 /// no use: it misreads fractions of more than 19 digits.
 bool read_wide_number(ondemand::value& value, Node& node) {
@@ -41,7 +50,7 @@ struct NodeReader {
       std::int64_t integer = 0;
       if (*token.data() > '9' || value.get_int64().get(integer) != simdjson::SUCCESS)
         return read_other(value, to, levels);
-      *to = Node{.integer = integer, .size = 0, .kind = Node::kInteger};
+      *to = integer_node(integer);
       return to + 1;
     }
     if constexpr (HasEscapes) {
@@ -66,7 +75,7 @@ struct NodeReader {
       to->kind = Node::kNull;
       if (value.is_null().get(is_sound) != simdjson::SUCCESS) return nullptr;
     } else if (first == 't' || first == 'f') {
-      *to = Node{.boolean = false, .size = 0, .kind = Node::kBoolean};
+      *to = boolean_node();
       is_sound = value.get_bool().get(to->boolean) == simdjson::SUCCESS;
     } else {
       is_sound = read_wide_number(value, *to);
@@ -107,7 +116,7 @@ struct NodeReader {
       if (to == nullptr) return nullptr;
       ++count;
     }
-    *head = Node{.end = to, .size = count, .kind = Node::kArray};
+    *head = head_node(Node::kArray, to, count);
     return to;
   }
 
@@ -122,7 +131,7 @@ struct NodeReader {
       to = read(field.value(), to + 1, levels);
       if (to == nullptr) return nullptr;
     }
-    *head = Node{.end = to, .size = 0, .kind = Node::kObject};
+    *head = head_node(Node::kObject, to, 0);
     return to;
   }
 

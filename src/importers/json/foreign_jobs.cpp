@@ -195,9 +195,9 @@ bool ForeignJobs::is_a_job(Value root) const {
   // "puzzle" may as well be a title, or hold the rest.
   if (!grid) grid = member_among(root, {"puzzle", "board"});
   if (!grid || grid->is_object()) return false;
-  if (!grid->is_array() && !root.member("grid") &&
-      !(grid->is_string() && grid->string().find('\n') != PaddedText::npos))
-    return false;
+  const bool has_rows =
+      grid->is_array() || (grid->is_string() && grid->string().find('\n') != PaddedText::npos);
+  if (!has_rows && !root.member("grid")) return false;
   const auto row = first_item_of(*grid);
   if (row && first_item_of(*row).value_or(*row).is_object()) return false;
   const auto words = own_words_in(root);

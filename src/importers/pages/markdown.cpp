@@ -7,7 +7,6 @@
 #include <memory>
 #include <mutex>
 
-#include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "importers/file_form.hpp"
 #include "importers/lines/records.hpp"
@@ -71,7 +70,7 @@ class Converter {
     const bool is_top = cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_DOCUMENT;
     const bool touches =
         line > 1 && line - 2 < source_.size() && !text::trim(source_[line - 2]).empty();
-    if (is_top && !(touches && type == CMARK_NODE_LIST)) page_.end_paragraph();
+    if (is_top && (!touches || type != CMARK_NODE_LIST)) page_.end_paragraph();
     if (type == CMARK_NODE_ITEM) marker_ = "- ";
     if (type == CMARK_NODE_CODE_BLOCK) add_code(node);
     if (type == CMARK_NODE_HEADING || type == CMARK_NODE_PARAGRAPH) return add_prose(node), true;
@@ -159,7 +158,6 @@ class Converter {
 }  // namespace
 
 Problem read_markdown(std::string_view markdown, Page& page) {
-  if (markdown.size() > limits::kJobBytes) return too_large("the Markdown is longer than 64 MiB");
   // The extensions keep their state in globals.
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);

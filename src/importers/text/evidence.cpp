@@ -79,7 +79,7 @@ bool Evidence::is_list_for(const Block& block, const Block& grid) {
     for (const Block* other : near) {
       is_list_[{grid.first, other}] =
           !other->overlaps(grid) && other->rows != grid.rows &&
-          !(grid.rows.size() > 3 && is_marked_copy(*other, grid)) &&
+          (grid.rows.size() <= 3 || !is_marked_copy(*other, grid)) &&
           2 * std::ranges::count_if(other->rows, is_hidden) >= std::ssize(other->rows);
     }
     return is_list_[{grid.first, &block}];

@@ -211,6 +211,7 @@ std::vector<Puzzle> find_puzzles(std::string_view text, Markup markup, const Hin
   if (hints.given_words == nullptr) {
     lists = ListFinder(lines, grids, finder, hints.wrap).lists();
     std::vector<bool> has_list;
+    has_list.reserve(lists.size());
     for (const PuzzleList& list : lists)
       has_list.push_back(!list.words.empty() && !list.is_lone && list.sureness > 1);
     if (mark_copies(grids, has_list)) lists = ListFinder(lines, grids, finder, hints.wrap).lists();

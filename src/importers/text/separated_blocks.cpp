@@ -27,7 +27,7 @@ class BlockFinder {
                    lines_[line].find("--") != std::string_view::npos))
         continue;
       if (groups.empty() || !goes_on(groups.back(), line)) groups.emplace_back();
-      groups.back().push_back(std::move(*row));
+      groups.back().push_back(*row);
     }
     join_split_grids(groups);
     for (Rows& rows : groups) {

@@ -59,10 +59,10 @@ std::size_t cells_before_words(const Tokens& tokens, bool spaced) {
   for (std::size_t at = 2; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
     const bool is_set_off = gap_before(tokens, at, spaced) > gap_before(tokens, at - 1, spaced);
+    const std::size_t next_size = at + 1 < tokens.size() ? tokens[at + 1].size : 0;
+    const bool may_be_a_cell = token.size == 1 || (token.size == 2 && next_size == 1);
     const bool starts_a_word =
-        (token.size > 1 &&
-         !(token.size == 2 && at + 1 < tokens.size() && tokens[at + 1].size == 1)) ||
-        (spaced && is_ornament(token.text) && at + 1 < tokens.size() && tokens[at + 1].size > 2);
+        !may_be_a_cell || (spaced && is_ornament(token.text) && next_size > 2);
     const bool is_last = at + 1 == tokens.size() || tokens[at + 1].size > 1;
     const bool is_no_cell = !spaced && at > 2 && !is_numbered(token) &&
                             (token.size > kLongestCell || (token.size == kLongestCell && is_last));

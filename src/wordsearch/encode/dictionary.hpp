@@ -39,6 +39,9 @@ class Dictionary {
   Dictionary(std::string_view lines, std::size_t min_length)
       : lines_(lines), min_length_(min_length) {}
 
+  [[nodiscard]] std::string_view lines() const { return lines_.view(); }
+  [[nodiscard]] std::size_t min_length() const { return min_length_; }
+
   /// Compiles on first use.
   const Compiled& compiled(text::Folding folding) const;
 

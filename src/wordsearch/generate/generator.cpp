@@ -212,12 +212,17 @@ Problem Generator::explain_failure() const {
                      counted(recipe.word_count, "word"),
                      recipe.message.empty() ? "" : " and the message", recipe.rows, recipe.cols);
   }
+  // In a crowded grid the words spell each other again, and in a roomy one the filler does.
+  const auto pool = recipe_.pool();
+  const bool is_crowded =
+      2 * recipe.word_count * pool[pool.size() / 2].length > recipe.rows * recipe.cols;
   return bad_field(
       "found no filler from the list's {} that spells no word again{}{}; use longer words, more "
-      "letters or a smaller grid",
+      "letters or {}",
       counted(recipe_.filler_alphabet(), "letter"),
       recipe.avoided.empty() ? "" : " and none to avoid",
-      recipe.message.empty() ? "" : ", with this message");
+      recipe.message.empty() ? "" : ", with this message",
+      is_crowded ? "a larger --size" : "a smaller --size");
 }
 
 }  // namespace puzzlemill::wordsearch::generator

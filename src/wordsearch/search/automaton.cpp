@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/interruption.hpp"
+
 namespace puzzlemill::wordsearch {
 
 void Automaton::choose_columns(const WordSet& words) {
@@ -23,6 +25,7 @@ void Automaton::build(const WordSet& words) {
   sorted_.resize(words.size());
   std::iota(sorted_.begin(), sorted_.end(), 0);
   std::sort(sorted_.begin(), sorted_.end(), [&](WordIndex a, WordIndex b) {
+    Interruption::check();
     return std::lexicographical_compare(words[a].begin(), words[a].end(), words[b].begin(),
                                         words[b].end());
   });
@@ -34,6 +37,7 @@ void Automaton::build(const WordSet& words) {
   for (std::size_t state = 0; state < nodes_.size(); ++depth) {
     for (level_ends_.push_back(static_cast<State>(nodes_.size())); state < level_ends_.back();
          ++state) {
+      Interruption::check();
       expand(static_cast<State>(state), depth, words);
     }
   }

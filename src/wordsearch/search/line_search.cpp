@@ -73,10 +73,24 @@ void LineSearch::run(const EncodedPuzzle& puzzle, Scope scope, Matches& matches)
 
 const WordSet& LineSearch::words_as_text() {
   if (puzzle_->dictionary != nullptr) return puzzle_->dictionary->folded;
-  if (!puzzle_->has_letters) return puzzle_->coded_words;
+  // The automaton takes thirty bytes a letter, so a word that no line could hold is left out.
+  constexpr char kInNoText = '\xFF';
+  const Shape& shape = puzzle_->shape();
+  const std::size_t cells =
+      puzzle_->wraps ? shape.lap(kSouthEast) : std::max(shape.rows, shape.cols);
+  const bool has_long_cells = !puzzle_->grid_is_ascii && puzzle_->long_cells;
+  const std::size_t most = cells * (has_long_cells ? puzzle_->long_cells->letter_count() : 1);
+  if (!puzzle_->has_letters && puzzle_->coded_words.longest() <= most) return puzzle_->coded_words;
   own_words_.clear();
   for (WordIndex word = 0; word < puzzle_->word_count; ++word) {
-    append_letters(puzzle_->letters[word], own_words_.letters());
+    if ((puzzle_->has_letters ? puzzle_->letters[word].size() : puzzle_->coded_words[word].size()) >
+        most) {
+      own_words_.letters().append(kInNoText);
+    } else if (puzzle_->has_letters) {
+      append_letters(puzzle_->letters[word], own_words_.letters());
+    } else {
+      own_words_.letters().append(as_text(puzzle_->coded_words[word]));
+    }
     own_words_.end_word();
   }
   return own_words_;

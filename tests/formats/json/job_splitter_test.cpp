@@ -132,12 +132,14 @@ TEST(Decode, CompressedInputKeepsWhatCameBeforeTheDamage) {
   const std::string first = "{\"a\":1}\n{\"b\"";
   EXPECT_EQ(frames(gzipped(first) + gzipped(":2}")), R"(1:{"a":1}|2:{"b":2}|)");
   EXPECT_EQ(frames(gzipped(first) + gzipped(":2}").substr(0, 5)),
-            R"(1:{"a":1}|in: the gzip data is cut short)");
-  EXPECT_EQ(frames(gzipped(first) + "rubbish"), R"(1:{"a":1}|in: the gzip data is corrupt)");
+            R"(1:{"a":1}|in: what follows the last whole gzip stream is cut short)");
+  EXPECT_EQ(frames(gzipped(first) + "rubbish"),
+            R"(1:{"a":1}|in: what follows the last whole gzip stream is corrupt)");
   std::string packed(100, '\0');
   packed.resize(ZSTD_compress(packed.data(), packed.size(), "{}\n", 3, 1));
   EXPECT_EQ(frames(packed + packed), "1:{}|2:{}|");
-  EXPECT_EQ(frames(packed + packed.substr(0, 6)), "1:{}|in: the zstd data is cut short");
+  EXPECT_EQ(frames(packed + packed.substr(0, 6)),
+            "1:{}|in: what follows the last whole zstd stream is cut short");
 }
 
 }  // namespace

@@ -5,7 +5,7 @@ namespace {
 
 /// Each word's count, with spaces between.
 std::string counts(std::string_view grid, std::string_view words, std::string_view options) {
-  const std::string result =
+  std::string result =
       answer(concat(R"({"count":true,"grid":)", grid, R"(,"words":)", words, ',', options, '}'));
   if (result.find(R"("error":"")") == std::string::npos) return result;
   std::string all;

@@ -143,8 +143,8 @@ HWY_INLINE void find_starts(const Words& words, std::size_t word, Starts& starts
     hn::StoreU(ruled_out, tag, &starts.ruled_out[word * kSide + row]);
     rows |= bits_of(tag, hn::Ne(cols, hn::Zero(tag))) << row;
   }
-  std::memcpy(&starts.rows[word], &rows,
-              sizeof(Words) * sizeof starts.rows[word] / sizeof(OneWord));
+  constexpr std::size_t kWords = std::is_same_v<Words, OneWord> ? 1 : 2;
+  std::memcpy(&starts.rows[word], &rows, kWords * sizeof starts.rows[word]);
 }
 
 HWY_NOINLINE void find_all_starts(const Table& table, WordSet::View words, std::size_t count,

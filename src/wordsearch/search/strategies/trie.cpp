@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/bits.hpp"
+#include "base/interruption.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
@@ -23,6 +24,7 @@ void Trie::build(const WordSet& words) {
   for (open_.assign(1, {0, 0, words.size(), 0}); !open_.empty();) {
     const Branch branch = open_.back();
     open_.pop_back();
+    Interruption::check();
     grow(branch, words);
   }
 
