@@ -74,6 +74,7 @@ PuzzleFile refused(Problem problem) {
 /// Reading takes memory for each line, word or tag, so what could only end past a limit ends here.
 Problem check_size(std::string_view text, Markup markup) {
   constexpr std::size_t kMostLines = 6'000'000;
+  constexpr std::size_t kMostParagraphs = 700'000;
   constexpr std::size_t kMostMarkdown = std::size_t{4} << 20;
   constexpr std::ptrdiff_t kMostTags = 1'000'000;
   // A grid's rows may touch its list.
@@ -83,10 +84,12 @@ Problem check_size(std::string_view text, Markup markup) {
   if (markup == Markup::kHtml && std::ranges::count(text, '<') > kMostTags)
     return too_large("the web page has more than {} tags", kMostTags);
   std::size_t lines = 0;
+  std::size_t paragraphs = 0;
   std::size_t together = 0;
   bool has_too_many = false;
   for_each_line(text, [&](std::string_view line) {
     ++lines;
+    paragraphs += together == 0 && !line.empty() ? 1 : 0;
     together = line.empty() ? 0 : together + 1;
     const auto gaps = line.size() > kMostTogether
                           ? std::ranges::count_if(line,
@@ -100,6 +103,8 @@ Problem check_size(std::string_view text, Markup markup) {
                    static_cast<std::size_t>(gaps) > 2 * kMostTogether;
   });
   if (lines > kMostLines) return too_large("the file has more than {} lines", kMostLines);
+  if (paragraphs > kMostParagraphs)
+    return too_large("the file has more than {} paragraphs", kMostParagraphs);
   return has_too_many ? too_large("more than {} words or rows stand together", limits::kWords)
                       : Problem();
 }

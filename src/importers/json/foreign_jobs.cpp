@@ -207,8 +207,13 @@ bool ForeignJobs::is_a_job(Value root) const {
 }
 
 std::vector<ForeignJobs::Job> ForeignJobs::find_in(std::string_view text, WordFinder& finder) {
+  // What a large text takes must be free again when its job is parsed.
+  constexpr std::size_t kLargeBytes = std::size_t{1} << 20;
+  std::optional<json::Parser> own_parser;
   Value root;
-  if (parser_.parse(text, root) || is_a_job(root)) return {};
+  if ((text.size() > kLargeBytes ? own_parser.emplace() : parser_).parse(text, root) ||
+      is_a_job(root))
+    return {};
   std::vector<Job> jobs;
   LineCounter lines(text);
   for (const Site& site : find_sites(root)) {
