@@ -10,7 +10,7 @@ namespace {
 
 Options hint_options() {
   return all_of({options_of_kind("hangman_hint"),
-                 {{"--dictionary", 0, "FILE", "The words that the player knows, one a line"}}});
+                 {{"--dictionary", 0, "FILE", "A list of the words that the player knows"}}});
 }
 
 Problem give_hint(const Arguments& arguments, std::string_view pattern, std::string_view wrong) {

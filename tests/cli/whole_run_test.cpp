@@ -119,6 +119,10 @@ TEST(WholeRun, HintsAndAdviceFitWhatWasTyped) {
             shell("puzzlemill hangman --hint _OA_").out);
   EXPECT_EQ(shell("puzzlemill hangman --hint '_OA_ '").out,
             shell("puzzlemill hangman --hint _OA_").out);
+  shell("printf '%s\\n' {a..h}{i..p}{q..z} >pool");
+  EXPECT_THAT(
+      shell("puzzlemill generate wordsearch --seed 1 --size 16 --word-count 130 --words pool").err,
+      testing::AnyOf(HasSubstr("a larger --size"), HasSubstr("raise --size")));
 }
 
 }  // namespace

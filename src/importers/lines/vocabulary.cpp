@@ -87,6 +87,12 @@ bool names_an_aside(std::string_view text) {
   return kTerms.has_any_of(text);
 }
 
+bool may_name_a_group(std::string_view text) {
+  static const Terms kTerms(
+      "name theme topic category size row column level difficulty class time number");
+  return kTerms.has_any_of(text);
+}
+
 bool names_a_grid(std::string_view text) {
   static const Terms kTerms(
       "grid board matrix puzzle letter table cell tile row line char character field wordsearch "

@@ -12,6 +12,8 @@ bool names_words(std::string_view text);
 bool names_answers(std::string_view text);
 /// Such as "Author", "Notes" or "Directions".
 bool names_an_aside(std::string_view text);
+/// One of those that could also head some of a list, such as "Level".
+bool may_name_a_group(std::string_view text);
 /// Such as "Board" or "letter_grid".
 bool names_a_grid(std::string_view text);
 

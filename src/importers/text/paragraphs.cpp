@@ -59,11 +59,6 @@ bool is_decorated(std::string_view line) {
          (is_ruler(line.substr(line.size() - 2)) || line.starts_with("==")) && has_letter(line);
 }
 
-template <class Test>
-bool are_half(Run run, Test test) {
-  return 2 * std::ranges::count_if(run, test, &Line::bare) >= std::ssize(run);
-}
-
 class Reader {
  public:
   explicit Reader(WordFinder& finder) : finder_(finder) {}
@@ -88,6 +83,10 @@ class Reader {
  private:
   void take_heading(const Line& line, Heading otherwise) {
     heading_ = heading_of(label_of(line.bare).empty() ? line.bare : label_of(line.bare), otherwise);
+    // "Level: easy" is a fact about the puzzle, but "Level 2:" heads a group of its words.
+    const bool has_tail = !label_of(line.bare).empty() && !after_label(line.bare).empty();
+    if (heading_ == Heading::kAside && !has_tail && may_name_a_group(line.bare))
+      heading_ = otherwise;
     heading_line_ = line.place;
     follows_text_ = follows_text_ || heading_ != Heading::kGroup;
     if (line.bare.starts_with('#')) is_in_aside_ = heading_ >= Heading::kAnswers;
@@ -195,7 +194,8 @@ class Reader {
     }
     const bool has_key = places > 1 && !starts_a_table(run);
     for (std::size_t at = 0; at < run.size(); ++at) {
-      if (!is_a_count(run, at) && !(has_key && gives_a_place(run[at].bare)))
+      if (!run[at].bare.empty() && !is_a_count(run, at) &&
+          !(has_key && gives_a_place(run[at].bare)))
         lines.push_back(run[at]);
     }
     // The last line of a paragraph of prose may look like anything.
@@ -206,10 +206,10 @@ class Reader {
       const bool is_alike = has_marker(line.bare) ? has_marker(neighbour.bare)
                                                   : clue_in(line.bare) != kNowhere &&
                                                         clue_in(neighbour.bare) != kNowhere;
-      return !is_alike &&
-             (is_a_remark(line.bare) || (is_prose(line.bare) && !is_prose(neighbour.bare) &&
-                                         words_in(line.bare).size() > 3)) &&
-             !finder_.finds(line.bare);
+      const bool is_a_sentence = std::string_view(".!?").find(line.bare.back()) != kNowhere &&
+                                 is_prose(line.bare) && !is_prose(neighbour.bare) &&
+                                 words_in(line.bare).size() > 3;
+      return !is_alike && (is_a_remark(line.bare) || is_a_sentence) && !finder_.finds(line.bare);
     };
     while (lines.size() > 1 && is_stray(lines.back(), lines[lines.size() - 2])) lines.pop_back();
     auto first = lines.begin();
@@ -242,7 +242,12 @@ class Reader {
           words, [&](auto word) { return word.size() > 2 && finder_.finds(word); });
       return 3 * found < 2 * std::ssize(words);
     };
-    if (!entries.has_clues && !entries.has_markers) return are_half(lines, is_no_entry);
+    if (!entries.has_clues && !entries.has_markers) {
+      // Of two lines, a sentence may end on the second, or a long phrase stand beside a word.
+      const bool is_closed = std::string_view(".!?:").find(lines.back().bare.back()) != kNowhere;
+      return 2 * std::ranges::count_if(lines, is_no_entry, &Line::bare) + (is_closed ? 1 : 0) >
+             std::ssize(lines);
+    }
     return 2 * std::ranges::count_if(entries.words, is_no_entry) >= std::ssize(entries.words);
   }
 
@@ -256,7 +261,7 @@ class Reader {
     const Entries entries = entries_of(texts);
     if (entries.words.empty() || is_text(lines, entries)) {
       follows_text_ = true;
-      // "Here are the words." says as much as a heading, and what explains a heading leaves it be.
+      // Prose may stand between a heading and its list.
       if (heading_ != Heading::kWords) heading_ = Heading::kTitle;
       return;
     }

@@ -40,7 +40,7 @@ bool is_a_farewell(std::string_view word) {
 
 bool could_be_an_entry(const Paragraph& lone) {
   const std::string& text = lone.words[0];
-  return text.find_first_of(":!?._=0123456789") == std::string::npos && words_in(text).size() <= 3;
+  return text.find_first_of(":!?._=0123456789") == std::string::npos && words_in(text).size() <= 6;
 }
 
 /// A list may have an empty line after every entry.
@@ -91,7 +91,11 @@ int rank_of(const Paragraph& paragraph, std::size_t found) {
   if (paragraph.heading == Heading::kWords && (found > 0 || !is_wordy || paragraph.is_by_the_grid))
     return found > 0 ? 8 : 6;
   if (paragraph.is_lone)
-    return found > 0 ? 2 : could_be_an_entry(paragraph) && paragraph.is_by_the_grid ? 1 : 0;
+    return found > 0 ? 2
+           : could_be_an_entry(paragraph) && words_in(paragraph.words[0]).size() <= 3 &&
+                   paragraph.is_by_the_grid
+               ? 1
+               : 0;
   if (found > 0) return 4 * found >= paragraph.words.size() ? 8 : 7;
   // With nothing found, a document's other lists must not pass for it.
   if (!is_wordy && paragraph.words.size() > 2) return paragraph.is_by_the_grid ? 5 : 4;

@@ -215,7 +215,7 @@ Problem Generator::explain_failure() const {
   // In a crowded grid the words spell each other again, and in a roomy one the filler does.
   const auto pool = recipe_.pool();
   const bool is_crowded =
-      2 * recipe.word_count * pool[pool.size() / 2].length > recipe.rows * recipe.cols;
+      4 * recipe.word_count * pool[pool.size() / 2].length > recipe.rows * recipe.cols;
   return bad_field(
       "found no filler from the list's {} that spells no word again{}{}; use longer words, more "
       "letters or {}",
