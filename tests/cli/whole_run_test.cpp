@@ -121,7 +121,7 @@ TEST(WholeRun, HintsAndAdviceFitWhatWasTyped) {
             shell("puzzlemill hangman --hint _OA_").out);
   shell("printf '%s\\n' {a..h}{i..p}{q..z} >pool");
   EXPECT_THAT(
-      shell("puzzlemill generate wordsearch --seed 1 --size 16 --word-count 130 --words pool").err,
+      shell("puzzlemill generate wordsearch --seed 1 --size 16 --word-count 150 --words pool").err,
       testing::AnyOf(HasSubstr("a larger --size"), HasSubstr("raise --size")));
 }
 

@@ -34,7 +34,7 @@ std::optional<Value> step_into(Value value, std::string_view step) {
 }
 
 /// Among its first sixteen bytes.
-[[gnu::always_inline]] inline bool has_capital(PaddedText name) {
+bool has_capital(PaddedText name) {
   return count_before(where(load<Bytes16>(name.data()) - 'A' < 26)) <
          std::min<std::size_t>(name.size(), 16);
 }
@@ -112,7 +112,8 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
   Problem problem = read_members(job);
   if (!problem && !readers_[job.kind].met_other_name()) [[likely]]
     return problem;
-  const bool has_capitals = std::ranges::any_of(members_, has_capital, &Member::name);
+  const bool has_capitals =
+      std::ranges::any_of(members_, [](const Member& member) { return has_capital(member.name); });
   return has_capitals ? read_with_capitals(root, job) : std::move(problem);
 }
 
