@@ -10,6 +10,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "src"
 
 BASICS = ("base/", "text/")
 MODEL, ENCODE, SEARCH = "wordsearch/model/", "wordsearch/encode/", "wordsearch/search/"
+AUDIT = "wordsearch/audit/"
 PUZZLES = ("wordsearch/", "hangman/", "story/")
 
 MAY_USE: dict[str, tuple[str, ...]] = {
@@ -19,6 +20,8 @@ MAY_USE: dict[str, tuple[str, ...]] = {
     MODEL: BASICS,
     ENCODE: (*BASICS, MODEL),
     SEARCH: (*BASICS, MODEL, ENCODE),
+    AUDIT: (*BASICS, MODEL, ENCODE, SEARCH),
+    "wordsearch/repair/": (*BASICS, MODEL, ENCODE, SEARCH, AUDIT),
     # Seeded puzzles must not depend on how the search numbers its cells or orders its matches.
     "wordsearch/generate/": (*BASICS, MODEL + "geometry.hpp", ENCODE + "letter.hpp",
                              ENCODE + "word_set.hpp", SEARCH + "automaton.hpp"),
@@ -48,7 +51,8 @@ NAMESPACES = {"wordsearch": "wordsearch/", "hangman": "hangman/", "story": "stor
 USERS: dict[str, str | tuple[str, ...]] = {
     "utf8proc": "text/", "simdjson": ("formats/json/", "text/utf8.cpp"),
     "zlib": "io/", "zstd": "io/", "iconv": "io/", "hwy/": SEARCH + "strategies/",
-    "lzma": "io/", "bzlib": "io/", "xxhash": "engine/checkpoint.cpp",
+    "lzma": "io/", "bzlib": "io/",
+    "xxhash": ("engine/checkpoint.cpp", AUDIT + "fingerprint.cpp"),
     "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
     "cmark-gfm": "importers/pages/markdown.cpp",
     "tbb/": "pipeline/", "CLI/": "cli/main.cpp",

@@ -20,12 +20,13 @@ enum class Code : std::uint8_t {
   kGameOver,
   kTooLarge,
   kIo,
+  kFlawed,
 };
 
 /// The stable names of the codes, in their order.
-inline constexpr std::array<std::string_view, 8> kCodeNames = {
-    "bad_json",    "bad_encoding", "bad_field", "unknown_type",
-    "ragged_grid", "game_over",    "too_large", "io"};
+inline constexpr std::array<std::string_view, 9> kCodeNames = {
+    "bad_json",  "bad_encoding", "bad_field", "unknown_type", "ragged_grid",
+    "game_over", "too_large",    "io",        "flawed"};
 
 constexpr std::string_view name_of(Code code) { return kCodeNames[static_cast<std::size_t>(code)]; }
 

@@ -17,7 +17,8 @@ void read_mapping(std::string_view given, engine::Settings& settings) {
     throw UsageError("--field takes NAME=PATH, such as grid=data.cells, not {}",
                      text::quoted(given));
   }
-  settings.map_field(given.substr(0, equals), given.substr(equals + 1));
+  const std::string warning = settings.map_field(given.substr(0, equals), given.substr(equals + 1));
+  if (!warning.empty()) say(warning);
 }
 
 void read_dictionary(const Arguments& arguments, engine::Settings& settings) {
@@ -67,7 +68,14 @@ Options result_options() {
   return {
       {"--strategy", 0, "NAME", "How to search; see `puzzlemill strategies`", false,
        strategy_names()},
-      {"--keep", 0, "FIELD", "Copy this field of each job into its result", true},
+      {"--keep", 0, "FIELD", "Copy this field of each job into its result; also as NAME=PATH",
+       true},
+      {"--fail-on",
+       0,
+       "LIST",
+       fmt::format("Fail a puzzle for any of {}", join(engine::kFlawNames, ",")),
+       true,
+       {engine::kFlawNames.begin(), engine::kFlawNames.end()}},
       {"--fail-fast", 0, "", "Stop after the result of the first job that fails"},
       {"--stats", 0, "", "End with counts, time and rate on standard error"},
   };
@@ -92,6 +100,10 @@ engine::Settings read_settings(const Arguments& arguments) {
     settings.make_strategy = engine::strategy_named(arguments.text("--strategy")).make;
   for (const std::string& mapping : arguments.all("--field")) read_mapping(mapping, settings);
   for (const std::string& name : arguments.all("--keep")) settings.keep_field(name);
+  for (const std::string& flaws : arguments.all("--fail-on")) settings.fail_on(flaws);
+  if (arguments.has("--type")) settings.set_type(arguments.text("--type"));
+  settings.fields.is_strict = arguments.has("--strict");
+  settings.tallies_measures = arguments.has("--stats");
   read_dictionary(arguments, settings);
   return settings;
 }
@@ -117,6 +129,16 @@ void check_job_file(const std::string& path) {
   }
   io::check_readable(path);
   io::check_format(path);
+}
+
+std::vector<engine::Input> job_files(std::span<const std::string> paths) {
+  std::vector<engine::Input> inputs;
+  inputs.reserve(paths.size());
+  for (const std::string& path : paths) {
+    check_job_file(path);
+    inputs.push_back(engine::Input::file(path));
+  }
+  return inputs;
 }
 
 }  // namespace puzzlemill::cli

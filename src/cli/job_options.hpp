@@ -15,7 +15,7 @@ Options options_of_kind(std::string_view kind = {});
 /// --dictionary, --min-length, --max-matches and --field.
 Options reading_options();
 
-/// --strategy, --keep, --fail-fast and --stats.
+/// --strategy, --keep, --fail-on, --fail-fast and --stats.
 Options result_options();
 
 /// Reads whichever of all those the user gave.
@@ -29,5 +29,7 @@ std::vector<std::string_view> strategy_names();
 
 /// Throws unless jobs could be read from the path.
 void check_job_file(const std::string& path);
+/// The same for each, which it then makes an input.
+std::vector<engine::Input> job_files(std::span<const std::string> paths);
 
 }  // namespace puzzlemill::cli

@@ -40,6 +40,10 @@ Option output_option() {
           "Write here, not to standard output; .gz, .zst, .xz and .bz2 are compressed"};
 }
 
+Option rejects_option() {
+  return {"--rejects", 0, "FILE", "Also write each failed job here, as it came"};
+}
+
 Options output_options() {
   return {output_option(),
           {"--threads", 'j', "N", "Threads to use (default: one a core)"},
@@ -55,6 +59,8 @@ Output::Output(const Arguments& arguments, std::span<const std::string> inputs, 
       sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
             arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
       bar_(progress_, progress_mode(arguments, inputs, sink_)) {
+  if (arguments.has("--rejects"))
+    plan_.rejects = &rejects_.emplace(arguments.text("--rejects"), all_inputs(arguments, inputs));
   watcher_.emplace([this] { bar_.tick(); }, [this] { report_stop(); });
 }
 
@@ -65,6 +71,7 @@ Output::~Output() {
 
 void Output::report_stop() {
   const auto written = sink_.halt();
+  if (rejects_) rejects_->halt();
   bar_.finish(false);
   if (sink_.is_untouched()) return say("stopped; the output is as it was before");
   if (sink_.is_torn())
@@ -84,14 +91,17 @@ engine::Target Output::target() {
 
 int Output::finish(engine::Tally earlier) {
   sink_.close();
+  if (rejects_) rejects_->close();
   watcher_.reset();
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start_;
+  const std::string statistics = wants_statistics_ ? engine::statistics(tally_, took.count()) : "";
+  tally_.measures.reset();
   earlier.add(tally_);
   const bool stopped_early = plan_.fails_fast && earlier.failed > 0;
   bar_.finish(!stopped_early);
   const int status = report_failures(earlier);
   if (stopped_early) say("stopped there, because of --fail-fast");
-  if (wants_statistics_) std::cerr << engine::statistics(tally_, took.count());
+  std::cerr << statistics;
   return status;
 }
 

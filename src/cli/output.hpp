@@ -14,6 +14,7 @@
 namespace puzzlemill::cli {
 
 Option output_option();
+Option rejects_option();
 
 /// -o, -j, --progress and --quiet.
 Options output_options();
@@ -50,6 +51,7 @@ class Output {
   bool wants_statistics_;
   Advice advice_;
   io::FileSink sink_;
+  std::optional<io::FileSink> rejects_;
   engine::Tally tally_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   ProgressBar bar_;

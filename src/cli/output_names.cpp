@@ -47,27 +47,35 @@ void heed_output(Arguments& arguments) {
   if (formats.size() > 1) arguments.values["--format"] = {chosen};
 }
 
-void heed_plot(const Arguments& arguments) {
-  const std::string plot = arguments.text("--plot");
+/// For an option that names a second output, which has one format.
+void heed_second_output(const Arguments& arguments, std::string_view option,
+                        std::string_view format, std::string_view first) {
+  const std::string second = arguments.text(option);
   const std::string output = arguments.text("--output", "-");
-  if (const std::string promise = promise_of(plot); !promise.empty() && promise != "svg")
-    throw UsageError("--plot writes SVG, but the name {} says {}", text::quoted(plot), promise);
+  if (const std::string promise = promise_of(second);
+      !promise.empty() && promise != ascii_lower_case(format)) {
+    throw UsageError("{} writes {}, but the name {} says {}", option, format, text::quoted(second),
+                     promise);
+  }
   std::error_code unused;
   const auto place_of = [&](const std::string& path) {
     return std::filesystem::weakly_canonical(
         std::filesystem::absolute(path == "-" ? "/dev/stdout" : path, unused), unused);
   };
-  if (plot != "/dev/null" &&
-      (place_of(plot) == place_of(output) || std::filesystem::equivalent(plot, output, unused)))
-    throw UsageError("--plot and the table would both go to {}; give each its own file",
-                     text::quoted(plot));
+  if (second != "/dev/null" && (place_of(second) == place_of(output) ||
+                                std::filesystem::equivalent(second, output, unused))) {
+    throw UsageError("{} and {} would both go to {}; give each its own file", option, first,
+                     text::quoted(second));
+  }
 }
 
 }  // namespace
 
 void heed_output_names(Arguments& arguments) {
   if (arguments.has("--output")) heed_output(arguments);
-  if (arguments.has("--plot")) heed_plot(arguments);
+  if (arguments.has("--plot")) heed_second_output(arguments, "--plot", "SVG", "the table");
+  if (arguments.has("--rejects"))
+    heed_second_output(arguments, "--rejects", "NDJSON", "the results");
 }
 
 }  // namespace puzzlemill::cli

@@ -25,11 +25,7 @@ engine::Input shard_of(const std::vector<std::string>& paths, std::string_view g
 
 std::vector<engine::Input> inputs_of(const std::vector<std::string>& paths,
                                      const Arguments& arguments) {
-  std::vector<engine::Input> inputs;
-  for (const std::string& path : paths) {
-    check_job_file(path);
-    inputs.push_back(engine::Input::file(path));
-  }
+  std::vector<engine::Input> inputs = job_files(paths);
   if (arguments.has("--shard")) return {shard_of(paths, arguments.text("--shard"))};
   return inputs;
 }
@@ -45,11 +41,12 @@ std::string unresumable(const std::string& path, const engine::Format& format) {
 }
 
 engine::Tally resume(const std::string& path, engine::JobRun& run, Output& output) {
-  const engine::Resumption found = run.resume_after(path, output.sink(), output.plan().threads);
+  engine::Resumption found = run.resume_after(path, output.sink(), output.plan());
   if (output.plan().fails_fast && found.kept.failed > 0 && !found.ends_at_first_failure) {
     throw UsageError("cannot resume with --fail-fast, since {} goes on after a failed job",
                      text::quoted(path));
   }
+  if (output.plan().rejects != nullptr) found.rejects.copy_to(*output.plan().rejects);
   output.sink().cut_to(found.kept_bytes);
   output.sink().write(found.mended);
   if (found.kept.jobs > 0)
@@ -87,24 +84,27 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
-  return {
-      "run",
-      "Answer JSON jobs, one result for each, in order",
-      "[FILE...]",
-      0,
-      kAnyNumber,
-      all_of({output_options(),
-              {format_option("ndjson"),
-               {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
-               {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"}},
-              options_of_kind(),
-              reading_options(),
-              result_options()}),
-      "  puzzlemill run jobs.ndjson -o results.ndjson\n"
-      R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"
-      "\n  puzzlemill run bank.json.gz --field grid=data.cells --keep theme --stats\n"
-      "  puzzlemill run grids.ndjson --dictionary /usr/share/dict/words --min-length 5",
-      run};
+  return {"run",
+          "Answer JSON jobs, one result for each, in order",
+          "[FILE...]",
+          0,
+          kAnyNumber,
+          all_of({output_options(),
+                  {format_option("ndjson"),
+                   {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
+                   {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"},
+                   {"--type", 0, "NAME", "The type of the jobs that have none", false,
+                    engine::type_names()},
+                   {"--strict", 0, "", "Fail a job that has an unknown field"},
+                   rejects_option()},
+                  options_of_kind(),
+                  reading_options(),
+                  result_options()}),
+          "  puzzlemill run jobs.ndjson -o results.ndjson\n"
+          R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"
+          "\n  puzzlemill run bank.json.gz --field grid=data.cells --keep theme --stats\n"
+          "  puzzlemill run grids.ndjson --dictionary /usr/share/dict/words --min-length 5",
+          run};
 }
 
 }  // namespace puzzlemill::cli

@@ -37,11 +37,17 @@ std::uint64_t digest_of(const Settings& settings, std::span<const Input> inputs)
   digest.add(settings.max_matches);
   digest.add(settings.dictionary ? settings.dictionary->lines() : "");
   digest.add(settings.dictionary ? settings.dictionary->min_length() : 0);
-  digest.add(settings.fields.mappings.size());
-  for (const auto& [name, path] : settings.fields.mappings)
-    digest.add(name + '=' + join(path, "."));
-  digest.add(settings.fields.kept.size());
-  for (const std::string& name : settings.fields.kept) digest.add(name);
+  for (const auto& names : {settings.fields.mappings, settings.fields.kept}) {
+    digest.add(names.size());
+    for (const auto& [name, path] : names) {
+      digest.add(name);
+      digest.add(path.size());
+      digest.add(join(path, "."));
+    }
+  }
+  digest.add(settings.fields.type);
+  digest.add(settings.fields.is_strict ? 1 : 0);
+  digest.add(settings.failing_flaws.to_ulong());
   // An error says where its job is.
   digest.add(inputs.size() > 1 ? "several" : inputs[0].offset ? "shard" : "");
   return digest.value;

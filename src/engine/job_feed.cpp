@@ -28,6 +28,17 @@ class Metered final : public io::Source {
 
 }  // namespace
 
+void JobItems::append_line_of(std::size_t index, std::string& lines) const {
+  bool is_indent = false;
+  for (const char byte : batch.text_of(batch.records[index])) {
+    if (byte == '\n' && lines.ends_with('\r')) lines.pop_back();
+    if (is_indent && (byte == ' ' || byte == '\t')) continue;
+    is_indent = byte == '\n';
+    lines += is_indent ? ' ' : byte;
+  }
+  lines += '\n';
+}
+
 JobFeed::JobFeed(std::span<const Input> inputs) : inputs_(inputs), has_several_(inputs.size() > 1) {
   for (const Input& input : inputs)
     total_ = total_ && input.size ? std::optional(*total_ + *input.size) : std::nullopt;

@@ -29,6 +29,9 @@ struct JobItems : pipeline::Items {
     return batch.text.capacity() + text.capacity() + kUsualPuzzle * puzzles.capacity();
   }
 
+  /// Appends a JSON job as it came, but on one line. A job that was too long to hold is empty.
+  void append_line_of(std::size_t index, std::string& lines) const;
+
   Form form = Form::kJson;
   jobs::Origin origin;
   bool is_named_by_file = false;  ///< If so, a job without an id gets its file's name.

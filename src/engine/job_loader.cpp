@@ -27,6 +27,13 @@ JobLoader::JobLoader(const Settings& settings, const jobs::Needs& needs)
             .wrap = word_search_request_.options.wrap,
             .grid_lines = settings.grid_lines};
   job_.kept = kept_.found();
+  clashes_.resize(jobs::kinds().size());
+  for (std::size_t kind = 0; needs.result && kind < clashes_.size(); ++kind) {
+    for (const jobs::ResultField& field : handlers_[kind].result_fields) {
+      if (std::ranges::count(job_.kept, field.name.view(), &jobs::KeptField::name) > 0)
+        clashes_[kind].push_back(&field);
+    }
+  }
 }
 
 void JobLoader::import(JobItems& items) {
@@ -65,7 +72,20 @@ void JobLoader::import_json(JobItems& items) {
   if (has_text) note_size(text.size());
   job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
   if (job_.kept.empty()) return;
-  has_text&& reader_.read_an_object() ? kept_.find_in(PaddedText::trust(text)) : keep_only_grid({});
+  if (!has_text || !reader_.read_an_object()) return keep_only_grid({});
+  kept_.find_in(PaddedText::trust(text));
+  check_kept_names();
+}
+
+void JobLoader::check_kept_names() {
+  if (job_.problem) return;
+  for (const jobs::ResultField* field : clashes_[job_.kind]) {
+    if (field->is_absent()) continue;
+    job_.problem = bad_field(
+        "this job's result has its own {0}; keep the field under another name, as in --keep "
+        "my_{0}={0}",
+        field->name.view());
+  }
 }
 
 jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
@@ -135,7 +155,7 @@ void JobLoader::read_puzzle(const importers::Puzzle& puzzle) {
   handlers_.begin(word_search_, job_);
   puzzle.fill(word_search_request_, texts_);
   kept_grid_.clear();
-  if (std::ranges::count(settings_.fields.kept, "grid") != 0) {
+  if (kept_.wants(grid_name_.view())) {
     json::append_array(puzzle.rows, kept_grid_,
                        [&](const auto& row) { json::append_row(row, kept_grid_); });
   }
@@ -144,8 +164,8 @@ void JobLoader::read_puzzle(const importers::Puzzle& puzzle) {
 
 /// What is not a JSON object has only its `grid` to keep.
 void JobLoader::keep_only_grid(PaddedText grid) {
-  for (jobs::KeptField& field : kept_.found())
-    field.value = field.name == "grid" ? grid : PaddedText();
+  kept_.find_in_only(grid_name_.view(), grid);
+  check_kept_names();
 }
 
 void JobLoader::add_file_name_and_given_words(const JobItems& items) {

@@ -31,6 +31,9 @@ class JobLoader {
   /// The last one, as far as it was read.
   [[nodiscard]] const jobs::Job& job() const { return job_; }
 
+  /// It has read the last job, if that was JSON.
+  [[nodiscard]] const json::JobReader& reader() const { return reader_; }
+
   /// Whether some job left it holding much more memory than ordinary jobs need.
   [[nodiscard]] bool is_bloated() const;
 
@@ -43,6 +46,7 @@ class JobLoader {
   void refuse(const Problem& problem);
   void read_puzzle(const importers::Puzzle& puzzle);
   void keep_only_grid(PaddedText grid);
+  void check_kept_names();
   void add_file_name_and_given_words(const JobItems& items);
 
   const Settings& settings_;
@@ -56,6 +60,9 @@ class JobLoader {
 
   jobs::Job job_;
   json::MemberFinder kept_;
+  /// By kind: the result's fields that have a kept field's name.
+  std::vector<std::vector<const jobs::ResultField*>> clashes_;
+  const Buffer grid_name_{"grid"};
   TextStore texts_;
   Buffer kept_grid_;
   std::size_t largest_job_ = 0;

@@ -86,12 +86,16 @@ class PairFeed final : public pipeline::Feed {
 class Checker final : public pipeline::Worker {
  public:
   /// A checkpoint vouches for the first `vouched` results.
-  Checker(const std::string& path, Settings settings, std::uint64_t vouched)
-      : path_(path), settings_(std::move(settings)), vouched_(vouched) {
+  Checker(const std::string& path, Settings settings, std::uint64_t vouched, bool lists_rejects)
+      : path_(path),
+        settings_(std::move(settings)),
+        vouched_(vouched),
+        lists_rejects_(lists_rejects) {
+    settings_.tallies_measures = false;
     settings_.draw_seed = [this] { return seed_; };
   }
 
-  void work(const pipeline::Items& items, std::size_t index, io::Part& /*part*/,
+  void work(const pipeline::Items& items, std::size_t index, io::Part& part,
             jobs::Tally& tally) override {
     // A checkpoint knows the input, and only the size of the results, which something else may have
     // replaced. The summary names the first failures.
@@ -103,6 +107,7 @@ class Checker final : public pipeline::Worker {
         kept.find('\0') != std::string::npos)
       refuse(path_, number, "is not a result");
     tally.input_digest += digest_of(pairs, index);
+    if (lists_rejects_ && has_failed(kept)) pairs.append_line_of(index, part.rejects);
     if (number < vouched_ && number % kSampled != kSampled - 1 && !has_failed(kept))
       return void(++tally.jobs);
     // A job may have lacked memory then that it would have now.
@@ -145,6 +150,7 @@ class Checker final : public pipeline::Worker {
   const std::string& path_;
   Settings settings_;
   std::uint64_t vouched_;
+  bool lists_rejects_;
   JobLoader loader_{settings_};
   json::ResultWriter writer_;
   std::uint64_t seed_ = 0;  ///< For a story that has none.
@@ -155,15 +161,17 @@ class Checker final : public pipeline::Worker {
 }  // namespace
 
 Resumption skip_answered(const std::string& path, JobFeed& feed, const Settings& settings,
-                         const Checkpoint& checkpoint, std::size_t threads) {
+                         const Checkpoint& checkpoint, const pipeline::Plan& plan) {
   Resumption found;
+  const bool lists_rejects = plan.rejects != nullptr;
   PairFeed pairs(path, feed);
   const auto check_up_to = [&](std::uint64_t end) {
     pairs.end = end;
     io::StringSink nothing;
-    pipeline::run(pairs,
-                  {[&] { return std::make_unique<Checker>(path, settings, checkpoint.jobs); }},
-                  nothing, {threads}, found.kept);
+    pipeline::run(
+        pairs,
+        {[&] { return std::make_unique<Checker>(path, settings, checkpoint.jobs, lists_rejects); }},
+        nothing, {.threads = plan.threads, .rejects = &found.rejects}, found.kept);
   };
   if (checkpoint.jobs > 0) check_up_to(checkpoint.jobs);
   if (pairs.given != checkpoint.jobs || pairs.bytes != checkpoint.bytes ||
@@ -180,9 +188,13 @@ Resumption skip_answered(const std::string& path, JobFeed& feed, const Settings&
 
   JobItems items;
   if (!feed.next(items, 1)) refuse(path, pairs.given, "answers no job: the input has ended");
-  const bool had_failed = found.kept.failed > 0;
-  found.mended = Checker(path, settings, 0).mend(items, pairs.torn, found.kept);
-  found.ends_at_first_failure = found.kept.failed == 1 && !had_failed;
+  const std::uint64_t failed_before = found.kept.failed;
+  found.mended = Checker(path, settings, 0, false).mend(items, pairs.torn, found.kept);
+  found.ends_at_first_failure = found.kept.failed == 1 && failed_before == 0;
+  if (std::string line; lists_rejects && found.kept.failed > failed_before) {
+    items.append_line_of(0, line);
+    found.rejects.append(line);
+  }
   return found;
 }
 

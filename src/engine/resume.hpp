@@ -7,6 +7,7 @@
 #include "engine/job_feed.hpp"
 #include "engine/settings.hpp"
 #include "io/error.hpp"
+#include "io/spool.hpp"
 
 namespace puzzlemill::engine {
 
@@ -17,6 +18,7 @@ struct Resumption {
   /// If the file ends in a torn result: the whole one, which `kept` counts too.
   std::string mended;
   bool ends_at_first_failure = false;
+  io::Spool rejects;  ///< The jobs of those that failed, if the plan has a sink for them.
 };
 
 /// The input is not what a checkpoint says. Its results may hold even so.
@@ -28,6 +30,6 @@ struct OtherInput : io::Error {
 /// It answers them again, except for those that a checkpoint of the same settings vouches for. It
 /// changes no file.
 Resumption skip_answered(const std::string& path, JobFeed& feed, const Settings& settings,
-                         const Checkpoint& checkpoint, std::size_t threads);
+                         const Checkpoint& checkpoint, const pipeline::Plan& plan);
 
 }  // namespace puzzlemill::engine

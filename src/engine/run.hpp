@@ -29,7 +29,7 @@ class JobRun {
       : inputs_(inputs), feed_(std::in_place, inputs), settings_(settings) {}
 
   /// Passes over the jobs that a file of NDJSON results answers already. `file` is open on `path`.
-  Resumption resume_after(const std::string& path, const io::FileSink& file, std::size_t threads);
+  Resumption resume_after(const std::string& path, const io::FileSink& file, const Plan& plan);
 
   /// For a file of NDJSON results that holds the `kept` ones: notes in it how far write() has got.
   void keep_checkpoints(io::FileSink& file, const Tally& kept);

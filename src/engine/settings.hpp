@@ -26,6 +26,9 @@ using wordsearch::StrategyKind;
 /// The flags for one kind's options or, without a kind, for those of all.
 std::vector<Flag> flags_of(std::string_view kind = {});
 
+std::vector<std::string_view> type_names();
+using jobs::kFlawNames;
+
 /// It throws a UsageError if there is none.
 const StrategyKind& strategy_named(std::string_view name);
 
@@ -33,9 +36,14 @@ const StrategyKind& strategy_named(std::string_view name);
 struct Settings : jobs::Settings {
   /// Sets an option's default from what was typed after its flag, which is one of flags_of().
   void set_flag(std::string_view flag, std::string_view typed);
-  /// `path` has dots between its steps.
-  void map_field(std::string_view name, std::string_view path);
-  void keep_field(std::string_view name);
+  /// `path` has dots between its steps. It returns a warning if no kind has a field of that name.
+  std::string map_field(std::string_view name, std::string_view path);
+  /// Takes a member's name, or NAME=PATH.
+  void keep_field(std::string_view typed);
+  /// For the jobs that have none.
+  void set_type(std::string_view name);
+  /// Takes some of kFlawNames, with commas between them.
+  void fail_on(std::string_view typed);
   /// Replaces the words of every word search: with those of a list, which may be empty, and then
   /// the typed ones.
   void give_words(importers::WordList list, std::vector<std::string> typed);

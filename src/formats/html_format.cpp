@@ -36,7 +36,7 @@ class HtmlDocument final : public Document {
     explicit Pages(HtmlDocument& document) : document_(document) {}
 
     void add(const jobs::Job& job) override {
-      if (job.problem) return;
+      if (!job.has_result()) return;
       const Picture picture = draw(job);
       const std::string opening = svg_opening(picture.width, picture.height);
       bytes.print("<section>", opening, picture.puzzle.view(), "</svg></section>\n");

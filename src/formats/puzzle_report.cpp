@@ -73,6 +73,20 @@ void write_findings(const Request& request, const Solution& solution, Buffer& ou
   }
 }
 
+void write_measures(const wordsearch::Measures& measures, Buffer& out) {
+  out.format("Covered: {} of {}, {} by several words\n", measures.covered,
+             counted(measures.cells, "cell"), measures.crossings);
+  const auto count = [&](wordsearch::Direction direction) {
+    return fmt::format("{} {}", wordsearch::kDirectionNames[direction],
+                       measures.by_direction[direction]);
+  };
+  out.print("Matches by direction: ", join(wordsearch::kDirections, ", ", count), '\n');
+  out.format("False starts: {}\nDuplicate entries: {}\nNested words: {}\n", measures.false_starts,
+             measures.duplicates, measures.nested);
+  const auto digits = measures.fingerprint.hex();
+  out.print("Fingerprint: ", std::string_view(digits.data(), digits.size()), '\n');
+}
+
 void write_grid(const Solution& solution, bool colour, Buffer& out) {
   const wordsearch::Extent shape = solution.shape;
   const auto cell = [&](Square at) { return text::printable(solution.cell(at)); };
@@ -100,8 +114,9 @@ void write_grid(const Solution& solution, bool colour, Buffer& out) {
 
 }  // namespace
 
-void report_puzzle(const Request& request, const Solution& solution, std::string_view passed_over,
-                   bool colour, Buffer& out) {
+void report_puzzle(const Request& request, const Solution& solution,
+                   const wordsearch::Measures& measures, std::string_view passed_over, bool colour,
+                   Buffer& out) {
   const wordsearch::Extent shape = solution.shape;
   out.print(counted(static_cast<std::size_t>(shape.rows), "row"), " by ",
             counted(static_cast<std::size_t>(shape.cols), "column"), ", ",
@@ -109,6 +124,7 @@ void report_puzzle(const Request& request, const Solution& solution, std::string
             request.has_words ? "\n" : " from the dictionary\n");
   write_places(request.options, solution, out);
   write_findings(request, solution, out);
+  if (request.options.measures) write_measures(measures, out);
   out.print(passed_over, '\n');
   write_grid(solution, colour, out);
 }

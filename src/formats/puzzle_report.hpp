@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/buffer.hpp"
+#include "wordsearch/model/measures.hpp"
 #include "wordsearch/model/request.hpp"
 #include "wordsearch/model/solution.hpp"
 
@@ -9,6 +10,7 @@ namespace puzzlemill::formats {
 /// Appends a solution for people: what was read, each word's places, and the grid with its answers
 /// marked. The solution needs its cells and near misses.
 void report_puzzle(const wordsearch::Request& request, const wordsearch::Solution& solution,
-                   std::string_view passed_over, bool colour, Buffer& out);
+                   const wordsearch::Measures& measures, std::string_view passed_over, bool colour,
+                   Buffer& out);
 
 }  // namespace puzzlemill::formats

@@ -1,11 +1,50 @@
 #include "formats/statistics.hpp"
 
+#include <algorithm>
+
 #include "hangman/player.hpp"
 #include "jobs/kinds.hpp"
+#include "text/characters.hpp"
 
 namespace puzzlemill::formats {
+namespace {
 
-std::string statistics(const jobs::Tally& tally, double seconds) {
+/// A row and a bar for each count from the first to the last that is not 0.
+template <class LabelOf>
+std::string histogram(std::string_view title, std::span<const std::uint64_t> counts,
+                      LabelOf label_of) {
+  constexpr std::uint64_t kLongestBar = 30;
+  const std::uint64_t most = std::ranges::max(counts);
+  if (most == 0) return "";
+  while (counts.back() == 0) counts = counts.first(counts.size() - 1);
+  std::size_t at = 0;
+  while (counts[at] == 0) ++at;
+  std::string rows = fmt::format("{}\n", title);
+  for (; at < counts.size(); ++at) {
+    const std::string bar((counts[at] * kLongestBar + most - 1) / most, '#');
+    const std::string row =
+        fmt::format("  {:30}{:<{}} {}", label_of(at), counts[at], std::to_string(most).size(), bar);
+    rows.append(text::trim_end(row)) += '\n';
+  }
+  return rows;
+}
+
+std::string histograms(const jobs::MeasureTally& tally) {
+  return histogram("matches by direction", tally.matches_by_direction,
+                   [](std::size_t at) { return wordsearch::kDirectionNames[at]; }) +
+         histogram("words by length", tally.words_by_length,
+                   [&](std::size_t at) {
+                     const bool is_last = at + 1 == tally.words_by_length.size();
+                     return fmt::format("{}{}", at + 1, is_last ? " or more" : "");
+                   }) +
+         histogram("puzzles by cover", tally.puzzles_by_cover, [](std::size_t at) {
+           return fmt::format("{}% to {}%", 10 * at, at == 9 ? 100 : 10 * at + 9);
+         });
+}
+
+}  // namespace
+
+std::string statistics(jobs::Tally& tally, double seconds) {
   std::string table;
   const auto row = [&](std::string_view label, const auto& value) {
     table += fmt::format("{:32}{}\n", label, value);
@@ -22,6 +61,18 @@ std::string statistics(const jobs::Tally& tally, double seconds) {
   if (tally.only_checked == 0) {
     row("puzzles with a missing word", tally.puzzles_with_missing);
     row("puzzles with a repeated word", tally.puzzles_with_repeated);
+  }
+  if (tally.answers > 0) {
+    row("puzzles with a wrong answer", tally.puzzles_with_wrong_answer);
+    row("wrong answers", fmt::format("{} of {}", tally.wrong_answers, tally.answers));
+  }
+  if (tally.puzzles_mended > 0) {
+    row("puzzles mended", tally.puzzles_mended);
+    row("cells changed", tally.cells_changed);
+  }
+  if (tally.measures) {
+    row("duplicate puzzles", tally.measures->count_duplicates());
+    table += histograms(*tally.measures);
   }
   for (std::size_t style = 0; style < hangman::kStyleNames.size(); ++style) {
     const std::uint64_t games = tally.games_by_player[style];

@@ -7,6 +7,6 @@
 namespace puzzlemill::formats {
 
 /// The table that --stats prints.
-std::string statistics(const jobs::Tally& tally, double seconds);
+std::string statistics(jobs::Tally& tally, double seconds);
 
 }  // namespace puzzlemill::formats

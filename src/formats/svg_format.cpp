@@ -29,7 +29,7 @@ class SvgDocument final : public Document {
     explicit Pictures(SvgDocument& document) : document_(document) {}
 
     void add(const jobs::Job& job) override {
-      if (job.problem) return;
+      if (!job.has_result()) return;
       const Picture& picture = pictures_.emplace_back(draw(job));
       held_bytes += picture.puzzle.capacity() + picture.capsules.capacity();
     }

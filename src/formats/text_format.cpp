@@ -27,7 +27,7 @@ void list_fields(const jobs::Handler& handler, Buffer& out) {
 void write_result(const jobs::Job& job, bool colour, Buffer& out) {
   const jobs::Handler* handler = job.handler;
   if (const auto* puzzle = dynamic_cast<const jobs::WordSearchHandler*>(handler)) {
-    report_puzzle(puzzle->request, puzzle->result, job.passed_over, colour, out);
+    report_puzzle(puzzle->request, puzzle->result, puzzle->measures, job.passed_over, colour, out);
   } else if (const auto* game = dynamic_cast<const jobs::HangmanHandler*>(handler)) {
     report_game(game->result, out);
   } else if (const auto* hint = dynamic_cast<const jobs::HangmanHintHandler*>(handler)) {
@@ -51,7 +51,8 @@ class TextWriter final : public Writer {
     if (const std::string title = job.title(); !title.empty())
       bytes.print(' ', text::printable(title));
     bytes.append(": ");
-    job.problem ? bytes.print(job.error(), '\n') : write_result(job, colour_, bytes);
+    if (job.has_result()) write_result(job, colour_, bytes);
+    if (job.problem) bytes.print(job.error(), '\n');
     for (const jobs::KeptField& field : job.kept) {
       Buffer kept;
       json::append_kept(field, kept);

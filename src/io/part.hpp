@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 #include "base/buffer.hpp"
 
@@ -16,9 +17,10 @@ class Part {
   /// on here.
   virtual void before_writing() {}
 
-  [[nodiscard]] std::size_t size() const { return bytes.size() + held_bytes; }
+  [[nodiscard]] std::size_t size() const { return bytes.size() + rejects.size() + held_bytes; }
 
   Buffer bytes;                ///< They go to the sink as they are, and may be packed early.
+  std::string rejects;         ///< The failed jobs, for a run that writes them to a second sink.
   std::size_t held_bytes = 0;  ///< The size of whatever else it holds.
 };
 

@@ -11,8 +11,9 @@ namespace puzzlemill::io {
 
 /// Holds output that has to come later. Beyond a few megabytes it goes to a temporary file, which
 /// has no name and so cannot be left behind.
-class Spool {
+class Spool final : public Sink {
  public:
+  void write(std::string_view bytes) override { append(bytes); }
   void append(std::string_view bytes);
   /// Writes all that it holds. Call it once.
   void copy_to(Sink& sink);

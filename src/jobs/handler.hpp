@@ -40,7 +40,20 @@ class Handler {
   /// Whether some job grew scratch far beyond its own size.
   [[nodiscard]] virtual bool is_bloated() const { return false; }
 
+  /// Every name that a job of this kind may have.
+  [[nodiscard]] std::vector<std::string_view> names() const {
+    std::vector<std::string_view> all = {"id", "type"};
+    for (const Field& field : fields) {
+      all.push_back(field.name);
+      all.insert(all.end(), field.other_names.begin(), field.other_names.end());
+    }
+    all.insert(all.end(), carried_names.begin(), carried_names.end());
+    return all;
+  }
+
   std::vector<Field> fields;
+  /// Fields that other commands read or write in such a job, and that do not change its result.
+  std::vector<std::string_view> carried_names;
   std::vector<ResultField> result_fields;
 };
 

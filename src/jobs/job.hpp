@@ -39,6 +39,9 @@ struct Job {
   /// The problem's code, place and cause.
   [[nodiscard]] std::string error() const;
 
+  /// A flawed puzzle fails, but has one too.
+  [[nodiscard]] bool has_result() const { return !problem || problem.code() == Code::kFlawed; }
+
   void count_in(Tally& tally) const {
     ++tally.jobs;
     if (handler != nullptr) ++tally.by_kind[kind];
@@ -48,7 +51,7 @@ struct Job {
   Id id;
   Handler* handler = nullptr;  ///< Null if the kind is unknown.
   std::size_t kind = 0;        ///< In kinds().
-  Problem problem;             ///< If there is one, the request and the result mean nothing.
+  Problem problem;             ///< With one, the request and the result may mean nothing.
   std::span<const KeptField> kept;
   Origin origin;
   std::uint64_t line = 0;

@@ -8,6 +8,7 @@
 #include "base/pen.hpp"
 #include "hangman/game.hpp"
 #include "jobs/field.hpp"
+#include "wordsearch/model/measures.hpp"
 #include "wordsearch/model/solution.hpp"
 
 // A kind lists its result's fields, in order, in a table of these. Each points into the kind's
@@ -36,7 +37,8 @@ struct Booleans {
 
 using ResultValue =
     std::variant<const std::uint64_t*, const PaddedText*, const std::span<const std::string_view>*,
-                 field::Choice, field::Booleans, field::Entries, field::Art>;
+                 field::Choice, field::Booleans, field::Entries, field::Art,
+                 const wordsearch::Measures*>;
 
 struct ResultField {
   /// With `when`, a result has the field only while that is true.

@@ -11,6 +11,7 @@
 #include "base/random.hpp"
 #include "hangman/lexicon.hpp"
 #include "jobs/field.hpp"
+#include "jobs/flaws.hpp"
 #include "wordsearch/encode/dictionary.hpp"
 #include "wordsearch/search/strategy.hpp"
 
@@ -25,6 +26,9 @@ struct Settings {
   /// By an option's name. A job's own field beats it.
   std::map<std::string, OptionValue, std::less<>> defaults;
   std::size_t max_matches = limits::kDefaultMatches;
+  Flaws failing_flaws;
+  /// Whether tallies sum up the measures of word searches, which takes memory for each.
+  bool tallies_measures = false;
   std::function<std::unique_ptr<wordsearch::Strategy>()> make_strategy =
       wordsearch::strategies()[0].make;
   std::shared_ptr<const wordsearch::Dictionary> dictionary;

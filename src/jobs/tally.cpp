@@ -4,11 +4,46 @@
 #include <functional>
 
 namespace puzzlemill::jobs {
+namespace {
+
+template <class Counts>
+void add_each(Counts& counts, const Counts& more) {
+  std::ranges::transform(counts, more, counts.begin(), std::plus());
+}
+
+}  // namespace
+
+void MeasureTally::add(const wordsearch::Measures& measures) {
+  add_each(matches_by_direction, measures.by_direction);
+  add_each(words_by_length, measures.by_length);
+  const std::uint64_t tenths = 10 * measures.covered / std::max<std::uint64_t>(measures.cells, 1);
+  ++puzzles_by_cover[std::min<std::uint64_t>(tenths, 9)];
+  fingerprints.push_back(measures.fingerprint);
+}
+
+void MeasureTally::add(const MeasureTally& later) {
+  add_each(matches_by_direction, later.matches_by_direction);
+  add_each(words_by_length, later.words_by_length);
+  add_each(puzzles_by_cover, later.puzzles_by_cover);
+  fingerprints.insert(fingerprints.end(), later.fingerprints.begin(), later.fingerprints.end());
+}
+
+std::uint64_t MeasureTally::count_duplicates() {
+  std::ranges::sort(fingerprints);
+  std::uint64_t duplicates = 0;
+  for (std::size_t at = 1; at < fingerprints.size(); ++at)
+    duplicates += fingerprints[at] == fingerprints[at - 1] ? 1 : 0;
+  return duplicates;
+}
+
+void Tally::count_verdicts(std::span<const std::uint8_t> verdicts) {
+  const auto wrong = static_cast<std::uint64_t>(std::ranges::count(verdicts, 0));
+  answers += verdicts.size();
+  wrong_answers += wrong;
+  puzzles_with_wrong_answer += wrong > 0 ? 1 : 0;
+}
 
 void Tally::add(const Tally& later) {
-  const auto add_each = [](auto& counts, const auto& more) {
-    std::transform(counts.begin(), counts.end(), more.begin(), counts.begin(), std::plus());
-  };
   jobs += later.jobs;
   failed += later.failed;
   input_digest += later.input_digest;
@@ -19,6 +54,12 @@ void Tally::add(const Tally& later) {
   add_each(wins_by_player, later.wins_by_player);
   puzzles_with_missing += later.puzzles_with_missing;
   puzzles_with_repeated += later.puzzles_with_repeated;
+  puzzles_with_wrong_answer += later.puzzles_with_wrong_answer;
+  answers += later.answers;
+  wrong_answers += later.wrong_answers;
+  if (later.measures) (measures ? *measures : measures.emplace()).add(*later.measures);
+  puzzles_mended += later.puzzles_mended;
+  cells_changed += later.cells_changed;
   for (const std::string& failure : later.first_failures) {
     if (first_failures.size() < kFailuresKept) first_failures.push_back(failure);
   }

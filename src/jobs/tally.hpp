@@ -3,12 +3,30 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/problem.hpp"
+#include "wordsearch/model/measures.hpp"
 
 namespace puzzlemill::jobs {
+
+/// The measures of some word searches together.
+struct MeasureTally {
+  void add(const wordsearch::Measures& measures);
+  void add(const MeasureTally& later);
+
+  /// How many puzzles have the fingerprint of another that is not counted. It sorts them.
+  std::uint64_t count_duplicates();
+
+  decltype(wordsearch::Measures::by_direction) matches_by_direction{};
+  decltype(wordsearch::Measures::by_length) words_by_length{};
+  std::array<std::uint64_t, 10> puzzles_by_cover{};  ///< In tenths of their cells.
+  std::deque<wordsearch::Fingerprint> fingerprints;  ///< A vector would need room for two copies.
+};
 
 /// What became of some jobs.
 struct Tally {
@@ -18,6 +36,7 @@ struct Tally {
 
   /// Adds the jobs that came after these.
   void add(const Tally& later);
+  void count_verdicts(std::span<const std::uint8_t> verdicts);
 
   std::uint64_t jobs = 0;
   std::uint64_t failed = 0;
@@ -26,6 +45,12 @@ struct Tally {
   std::array<std::uint64_t, kCodeNames.size()> by_code{};
   std::uint64_t puzzles_with_missing = 0;
   std::uint64_t puzzles_with_repeated = 0;
+  std::uint64_t puzzles_with_wrong_answer = 0;
+  std::uint64_t answers = 0;
+  std::uint64_t wrong_answers = 0;
+  std::optional<MeasureTally> measures;
+  std::uint64_t puzzles_mended = 0;
+  std::uint64_t cells_changed = 0;
   std::array<std::uint64_t, kMostPlayers> games_by_player{};
   std::array<std::uint64_t, kMostPlayers> wins_by_player{};
   std::uint64_t input_digest = 0;  ///< The sum of a hash of each job, if a run keeps checkpoints.

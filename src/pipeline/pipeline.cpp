@@ -200,6 +200,8 @@ class Run {
 
   void flush(Chunk& chunk) {
     chunk.part->before_writing();
+    if (std::string& rejects = chunk.part->rejects; !rejects.empty())
+      plan_.rejects->write(std::exchange(rejects, {}));
     sink_.write_packed(
         (compression_ == io::Compression::kNone ? chunk.part->bytes : chunk.packed).view(),
         chunk.tally.jobs);

@@ -88,6 +88,7 @@ struct Plan {
   std::size_t threads = 1;
   bool fails_fast = false;  ///< The first item with a failed job is the last.
   Progress* progress = nullptr;
+  io::Sink* rejects = nullptr;  ///< For the parts' failed jobs.
 };
 
 /// Works through a feed, and writes the output in the feed's order. If the feed or a worker throws,

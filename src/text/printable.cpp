@@ -63,4 +63,12 @@ std::string quoted(std::string_view bytes) {
   return fmt::format("'{}...'", printable(bytes.substr(0, size)));
 }
 
+std::string quoted_few(std::span<const std::string_view> values) {
+  constexpr std::size_t kMostShown = 20;
+  const std::size_t shown = std::min(values.size(), kMostShown);
+  const std::string first = join(values.first(shown), ", ", quoted);
+  return shown == values.size() ? first
+                                : fmt::format("{} and {} more", first, values.size() - shown);
+}
+
 }  // namespace puzzlemill::text

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,5 +18,8 @@ std::string markup_safe(std::string_view bytes);
 
 /// A user's value for a message: printable, in quotes, and cut short if long.
 std::string quoted(std::string_view bytes);
+
+/// The first of some values in that way, and how many more there are.
+std::string quoted_few(std::span<const std::string_view> values);
 
 }  // namespace puzzlemill::text

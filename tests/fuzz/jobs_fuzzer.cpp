@@ -8,7 +8,8 @@ void try_input(std::string_view input) {
   static const engine::Settings settings = [] {
     engine::Settings some;
     some.use_dictionary("cat\ncow\nCats\nstraße\nлес\n", 3);
-    some.fields.kept = {"theme"};
+    some.keep_field("theme");
+    some.keep_field("first=words.0");
     return some;
   }();
   const std::string result = answer(input, settings);

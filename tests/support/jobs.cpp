@@ -1,7 +1,7 @@
 #include "support/jobs.hpp"
 
-#include "formats/json/member_finder.hpp"
 #include "formats/json/parser.hpp"
+#include "formats/json/raw_text.hpp"
 
 namespace puzzlemill::test {
 
@@ -22,10 +22,8 @@ std::string field(std::string_view job, std::string_view name, const engine::Set
   if (const auto problem = parser.parse(result.view(), root)) return "not JSON: " + problem.cause();
   const auto value = root.member(name);
   if (value && value->is_string()) return std::string(value->string());
-  const std::string names(name);
-  json::MemberFinder finder({&names, 1});
-  finder.find_in(result.view());
-  return std::string(finder.found()[0].value);
+  const std::string step(name);
+  return std::string(json::RawWalker().follow(result.view(), {&step, 1}));
 }
 
 std::string places(std::string_view job, const engine::Settings& settings) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/json/read_answers.hpp"
 #include "formats/json/read_wordsearch.hpp"
 #include "text/characters.hpp"
 #include "text/printable.hpp"
@@ -85,7 +86,7 @@ struct SlotReader {
   Problem operator()(field::Words words) const { return read_words(member, inner, *words.words); }
   Problem operator()(field::Directions all) const { return read_directions(member, *all.set); }
   Problem operator()(std::vector<wordsearch::Answer>* answers) const {
-    return read_answers(member, *answers);
+    return read_answers(member, inner, *answers);
   }
 
   [[gnu::noinline]] Problem join_letters(field::Letters letters) const {
@@ -135,6 +136,19 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
 bool FieldReader::is_a_misfit(const Member& member) {
   const Name* name = names_.find(member.name);
   return name != nullptr && !name->is_read_last && read(member, *name->target);
+}
+
+const Member* FieldReader::member_for(std::string_view field,
+                                      std::span<const Member> members) const {
+  const Member* best = nullptr;
+  std::size_t best_rank = SIZE_MAX;
+  for (const Member& member : members) {
+    const Name* name = names_.find(member.name);
+    if (name == nullptr || name->target->field->name != field || name->rank > best_rank) continue;
+    best = &member;
+    best_rank = name->rank;
+  }
+  return best;
 }
 
 [[gnu::flatten]] Problem FieldReader::read(std::span<const Member> members) {

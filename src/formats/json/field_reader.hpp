@@ -25,6 +25,12 @@ class FieldReader {
   /// Whether the last object had such a member.
   [[nodiscard]] bool met_other_name() const { return met_other_name_; }
 
+  [[nodiscard]] bool knows(PaddedText name) const { return names_.find(name) != nullptr; }
+
+  /// The one of some members that read() takes a field from, or null.
+  [[nodiscard]] const Member* member_for(std::string_view field,
+                                         std::span<const Member> members) const;
+
   /// Whether a member has the name of a field that a job can do without, and a value that the field
   /// cannot take. It may set the field.
   bool is_a_misfit(const Member& member);

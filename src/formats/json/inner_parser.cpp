@@ -40,6 +40,11 @@ bool InnerParser::is_a_list(std::string_view text) {
                                text.substr(item).starts_with("null") || text::trim(text) == "[]");
 }
 
+Problem InnerParser::open_list(std::string_view name, Value& string) {
+  if (!is_a_list(string.string()) || !parse(string.string(), string)) return {};
+  return bad_field("{} is a string that starts like a list, but is no valid one", name);
+}
+
 Problem InnerParser::parse(std::string_view text, Value& list) {
   if (!memory_) memory_ = std::make_unique<Memory>();
   Buffer& json = memory_->json;

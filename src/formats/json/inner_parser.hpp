@@ -17,6 +17,9 @@ class InnerParser {
   /// `list` lasts until the next call.
   Problem parse(std::string_view text, Value& list);
 
+  /// Replaces a string that holds a list with that list. `name` is for the message.
+  Problem open_list(std::string_view name, Value& string);
+
  private:
   struct Memory {
     Parser parser;

@@ -58,6 +58,12 @@ JobReader::JobReader(jobs::Handlers& handlers, const FieldSettings& settings)
       for (const std::string_view name : field.other_names) kind_by_field_.add(name, kind);
     }
   }
+  default_kind_ = kind_by_type_.find(names_.keep(settings.type));
+  for (const FieldMapping& kept : settings.kept) named_by_user_.add(kept.path[0], true);
+  for (const FieldMapping& mapping : settings.mappings) {
+    named_by_user_.add(mapping.name, true);
+    named_by_user_.add(mapping.path[0], true);
+  }
 }
 
 void JobReader::add_own_name(std::string_view name) {
@@ -82,6 +88,7 @@ inline void JobReader::forget_members() {
 
 [[gnu::always_inline]] inline const std::size_t* JobReader::find_kind() const {
   if (type_) return type_->is_string() ? kind_by_type_.find(type_->string()) : nullptr;
+  if (default_kind_ != nullptr) return default_kind_;
   const std::size_t* kind = nullptr;
   for (const Member& member : members_) {
     const std::size_t* implied = kind_by_field_.find(member.name);
@@ -101,27 +108,42 @@ inline void JobReader::forget_members() {
 
 Problem JobReader::read(std::string_view text, jobs::Job& job) {
   read_an_object_ = false;
-  Value root;
-  if (auto problem = parser_.parse(text, root)) return problem;
-  if (!root.is_object())
-    return Problem(Code::kBadJson, "a job must be an object, not {}", root.description());
+  if (auto problem = parser_.parse(text, root_)) return problem;
+  if (!root_.is_object())
+    return Problem(Code::kBadJson, "a job must be an object, not {}", root_.description());
   read_an_object_ = true;
   forget_members();
-  root.for_each_member([&](const Member& member) { add_member(member.name, member.value); });
-  if (!mapped_names_.empty()) map_fields(root);
+  root_.for_each_member([&](const Member& member) { add_member(member.name, member.value); });
+  if (!mapped_names_.empty()) map_fields();
   Problem problem = read_members(job);
   if (!problem && !readers_[job.kind].met_other_name()) [[likely]]
     return problem;
-  const bool has_capitals =
-      std::ranges::any_of(members_, [](const Member& member) { return has_capital(member.name); });
-  return has_capitals ? read_with_capitals(root, job) : std::move(problem);
+  return read_other_names(std::move(problem), job);
+}
+
+inline Problem JobReader::read_other_names(Problem problem, jobs::Job& job) {
+  if (std::ranges::any_of(members_, [](const Member& member) { return has_capital(member.name); }))
+    problem = read_with_capitals(job);
+  if (!settings_.is_strict || job.handler == nullptr) return problem;
+  // A mistyped name is the cause of a missing field too.
+  Problem unknown = find_unknown_field(job);
+  return unknown ? std::move(unknown) : std::move(problem);
+}
+
+/// Whether a field that implies a kind is there under its exact name, and agrees with any type.
+bool JobReader::has_its_kinds_field() const {
+  const std::size_t* kind = find_kind();
+  return kind != nullptr && std::ranges::any_of(members_, [&](const Member& member) {
+           const std::size_t* implied = kind_by_field_.find(member.name);
+           return implied != nullptr && *implied == *kind;
+         });
 }
 
 /// A name in other case stands for the field only where the job has it no other way. It may also be
 /// a dataset's own, such as "Type", so one that does not fit its field is passed over.
-Problem JobReader::read_with_capitals(Value root, jobs::Job& job) {
+Problem JobReader::read_with_capitals(jobs::Job& job) {
   std::vector<Member> others;
-  root.for_each_member([&](const Member& member) {
+  root_.for_each_member([&](const Member& member) {
     if (!has_capital(member.name)) return;
     lowered_.clear();
     lowered_.append(ascii_lower_case(member.name));
@@ -130,7 +152,7 @@ Problem JobReader::read_with_capitals(Value root, jobs::Job& job) {
     std::erase_if(others, [&](const Member& other) { return other.name == *name; });
     others.push_back({*name, member.value});
   });
-  const bool has_kind = find_kind() != nullptr;
+  const bool has_kind = has_its_kinds_field();
   const std::size_t exact = members_.size();
   for (const auto& [name, value] : others) {
     const bool is_taken = std::ranges::count(members_, name, &Member::name) > 0 ||
@@ -155,6 +177,49 @@ Problem JobReader::read_with_capitals(Value root, jobs::Job& job) {
   return read_members(job);
 }
 
+Problem JobReader::find_unknown_field(const jobs::Job& job) const {
+  const FieldReader& reader = readers_[job.kind];
+  const auto is_known = [&](const Member& given) {
+    const auto stands_for_a_field = [&](const Member& member) {
+      return member.value == given.value && reader.knows(member.name);
+    };
+    return given.name == "id" || given.name == "type" || reader.knows(given.name) ||
+           named_by_user_.find(given.name) != nullptr ||
+           std::ranges::count(job.handler->carried_names, given.name) > 0 || given.value == id_ ||
+           given.value == type_ || std::ranges::any_of(members_, stands_for_a_field);
+  };
+  std::optional<PaddedText> unknown;
+  root_.for_each_member([&](const Member& member) {
+    if (!unknown && !is_known(member)) unknown = member.name;
+  });
+  if (!unknown) return {};
+  const std::string hint = suggestion(*unknown, job.handler->names());
+  return bad_field("a {} job has no field {}{}", jobs::kinds()[job.kind].name,
+                   text::quoted(*unknown), hint.empty() ? " (--keep allows one)" : hint);
+}
+
+std::vector<std::string> JobReader::path_to(std::string_view field, const jobs::Job& job) const {
+  const Member* used = readers_[job.kind].member_for(field, members_);
+  if (used == nullptr) return {};
+  std::vector<std::string> path;
+  for (const FieldMapping& mapping : settings_.mappings) {
+    if (mapping.name == used->name) path = mapping.path;
+  }
+  if (!path.empty()) return path;
+  root_.for_each_member([&](const Member& member) {
+    if (member.value == used->value) path.emplace_back(member.name);
+  });
+  return path;
+}
+
+std::optional<Value> JobReader::other_member(std::string_view name) const {
+  std::optional<Value> last;
+  for (const Member& member : members_) {
+    if (member.name == name) last = member.value;
+  }
+  return last;
+}
+
 Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
   static const Buffer kName("grid");
   read_an_object_ = false;
@@ -166,10 +231,10 @@ Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
 }
 
 /// Replaces each mapped field with what its path leads to, if anything.
-void JobReader::map_fields(Value root) {
+void JobReader::map_fields() {
   for (std::size_t at = 0; at < mapped_names_.size(); ++at) {
     const PaddedText name = mapped_names_[at];
-    std::optional<Value> value = root;
+    std::optional<Value> value = root_;
     for (const std::string& step : settings_.mappings[at].path) {
       if (value) value = step_into(*value, step);
     }

@@ -10,7 +10,6 @@ namespace puzzlemill::json {
 namespace {
 
 using wordsearch::GridText;
-using wordsearch::Square;
 
 Problem read_cell_row(Array cells, GridText& grid) {
   Problem problem;
@@ -57,48 +56,6 @@ Problem read_mixed_rows(Array rows, GridText& grid) {
     }
   }
   return {};
-}
-
-[[gnu::always_inline]] inline bool read_coordinate(Value value, int& coordinate) {
-  const auto take = [&](std::optional<std::int64_t> number) {
-    // Beyond any grid is a wrong answer, not a bad job.
-    if (number)
-      coordinate = static_cast<int>(std::clamp<std::int64_t>(*number, -1, 2 * limits::kCells));
-    return number.has_value();
-  };
-  return take(value.integer()) || take(value.whole_number());
-}
-
-[[gnu::always_inline]] inline bool read_place(Value value, Square& place) {
-  if (!value.is_array() || value.array().size() != 2) return false;
-  Array::Iterator part = value.array().begin();
-  if (!read_coordinate(*part, place.row)) return false;
-  ++part;
-  return read_coordinate(*part, place.col);
-}
-
-bool read_answer(Value value, wordsearch::Answer& answer) {
-  if (!value.is_object()) return false;
-  bool has_word = false;
-  bool has_start = false;
-  bool has_end = false;
-  value.for_each_member([&](const Member& member) {
-    if (member.name == "word") {
-      has_word = member.value.is_string();
-      if (has_word) answer.word = member.value.string();
-    } else if (member.name == "start") {
-      has_start = read_place(member.value, answer.start);
-    } else if (member.name == "end") {
-      has_end = read_place(member.value, answer.end);
-    }
-  });
-  return has_word && has_start && has_end;
-}
-
-/// Replaces a string that holds a list with that list.
-[[gnu::noinline]] Problem open_list(std::string_view name, InnerParser& inner, Value& value) {
-  if (!InnerParser::is_a_list(value.string()) || !inner.parse(value.string(), value)) return {};
-  return bad_field("{} is a string that starts like a list, but is no valid one", name);
 }
 
 std::size_t count_items(Value value) {
@@ -183,7 +140,7 @@ Problem read_keyed_words(const Member& list, std::vector<PaddedText>& words) {
                                            std::vector<PaddedText>& words) {
   words.clear();
   if (member.value.is_string()) {
-    if (auto problem = open_list(member.name, inner, member.value)) return problem;
+    if (auto problem = inner.open_list(member.name, member.value)) return problem;
   }
   // A data frame may save a list of records as a record of lists.
   const auto column = word_in(member.value);
@@ -204,7 +161,7 @@ Problem read_grid(const Member& member, wordsearch::StatedSize stated, InnerPars
                   GridText& grid) {
   Value value = member.value;
   if (value.is_string()) {
-    if (auto problem = open_list(member.name, inner, value)) return problem;
+    if (auto problem = inner.open_list(member.name, value)) return problem;
   }
   if (stated.side > 1 && stated.cols == 0 && count_items(value) == stated.side * stated.side)
     stated.cols = stated.side;
@@ -241,19 +198,6 @@ Problem read_directions(const Member& member, wordsearch::DirectionSet& directio
     directions |= only(*direction);
   }
   return directions == 0 ? bad_field("{} is empty", member.name) : Problem();
-}
-
-[[gnu::flatten]] Problem read_answers(const Member& member,
-                                      std::vector<wordsearch::Answer>& answers) {
-  if (!member.value.is_array()) return wrong_kind(member.name, "an array", member.value);
-  answers.clear();
-  for (const Value answer : member.value.array()) {
-    if (!read_answer(answer, answers.emplace_back())) {
-      return bad_field("answer {} needs a word, and a start and an end as [row, column]",
-                       answers.size());
-    }
-  }
-  return {};
 }
 
 }  // namespace puzzlemill::json

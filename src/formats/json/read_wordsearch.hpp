@@ -13,6 +13,5 @@ Problem read_grid(const Member& member, wordsearch::StatedSize stated, InnerPars
                   wordsearch::GridText& grid);
 Problem read_words(const Member& member, InnerParser& inner, std::vector<PaddedText>& words);
 Problem read_directions(const Member& member, wordsearch::DirectionSet& directions);
-Problem read_answers(const Member& member, std::vector<wordsearch::Answer>& answers);
 
 }  // namespace puzzlemill::json

@@ -12,6 +12,36 @@ namespace {
 
 namespace field = jobs::field;
 
+[[gnu::noinline]] void append_measures(const wordsearch::Measures& measures, Buffer& out) {
+  constexpr std::size_t kRoom = 1024;
+  Pen pen(out.room(kRoom));
+  const auto write = Overloaded{[&](std::uint64_t number) { pen.number(number); },
+                                [&](const std::array<std::uint64_t, 8>& numbers) {
+                                  pen.byte('[');
+                                  for (const std::uint64_t number : numbers)
+                                    pen.number(number), pen.byte(',');
+                                  pen.drop_comma();
+                                  pen.byte(']');
+                                },
+                                [&](wordsearch::Fingerprint fingerprint) {
+                                  const auto digits = fingerprint.hex();
+                                  pen.byte('"');
+                                  pen.literal({digits.data(), digits.size()});
+                                  pen.byte('"');
+                                }};
+  pen.byte('{');
+  for_each_measure(measures, [&](std::string_view name, const auto& value) {
+    pen.byte('"');
+    pen.literal(name);
+    pen.literal("\":");
+    write(value);
+    pen.byte(',');
+  });
+  pen.drop_comma();
+  pen.byte('}');
+  out.commit(pen.at());
+}
+
 /// Writes each type of result field. One pen runs on through all the fields of a result, and the
 /// buffer hears of it only when room runs out.
 class ValueWriter {
@@ -70,6 +100,10 @@ class ValueWriter {
     });
   }
 
+  void operator()(const wordsearch::Measures* measures) {
+    through_buffer([measures](Buffer& out) { append_measures(*measures, out); });
+  }
+
   template <class Append>
   void through_buffer(Append append) {
     put_down();
@@ -110,7 +144,7 @@ ResultWriter::ResultWriter() : hangman_(jobs::kind_named(jobs::HangmanHandler::k
   begin_object(job.id, out);
   ValueWriter writer(out);
   writer.pen().piece(job.handler != nullptr ? type_fields_[job.kind] : type_fields_.back());
-  if (!job.problem) {
+  if (job.has_result()) {
     std::span<const jobs::ResultField> fields = job.handler->result_fields;
     if (job.kind == hangman_) {
       const hangman::GameState& game = static_cast<jobs::HangmanHandler*>(job.handler)->result;

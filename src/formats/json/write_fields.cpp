@@ -39,7 +39,11 @@ struct SlotWriter {
 
   void operator()(const std::vector<wordsearch::Answer>* answers) const {
     append_array(*answers, out, [&](const wordsearch::Answer& answer) {
-      append_answer(answer.word, answer.start, answer.end, out);
+      if (!answer.direction) return append_answer(answer.word, answer.start, answer.end, out);
+      out.append(R"({"word":)");
+      append_string(answer.word, out);
+      out.format(R"(,"start":[{},{}],"direction":"{}"}})", answer.start.row, answer.start.col,
+                 wordsearch::kDirectionNames[*answer.direction]);
     });
   }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <unordered_set>
 
+#include "formats/json/read_answers.hpp"
 #include "formats/json/read_wordsearch.hpp"
 #include "formats/json/write.hpp"
 #include "formats/json/write_fields.hpp"
@@ -123,8 +124,12 @@ bool fits_a_job(const Member& member) {
   if (member.name == "id") return member.value.is_string() || member.value.whole_number();
   if (member.name == "count") return member.value.boolean().has_value();
   if (member.name == "base") return member.value.whole_number().value_or(2) / 2 == 0;
-  if (std::vector<wordsearch::Answer> answers; member.name == "answers")
-    return !json::read_answers(member, answers);
+  if (member.name == "measures") return member.value.boolean().has_value();
+  if (member.name == "answers") {
+    std::vector<wordsearch::Answer> answers;
+    json::InnerParser inner;
+    return !json::read_answers(member, inner, answers);
+  }
   if (wordsearch::DirectionSet set = 0; member.name == "directions")
     return !json::read_directions(member, set);
   return ascii_lower_case(member.name) != "type";

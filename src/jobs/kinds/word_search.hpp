@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/handler.hpp"
+#include "wordsearch/audit/measurer.hpp"
 #include "wordsearch/model/conjuncts.hpp"
 #include "wordsearch/search/solver.hpp"
 
@@ -12,6 +13,8 @@ class WordSearchHandler final : public Handler {
 
   explicit WordSearchHandler(const Settings& settings)
       : max_matches_(settings.max_matches),
+        failing_flaws_(settings.failing_flaws),
+        tallies_measures_(settings.tallies_measures),
         solver_(settings.make_strategy(), settings.dictionary.get()) {
     wordsearch::Options& options = request.options;
     fields = {
@@ -36,6 +39,8 @@ class WordSearchHandler final : public Handler {
         {"ignore_accents", &options.folding.ignore_accents, "Match letters whatever their accents"},
         {"wrap", &options.wrap, "Let lines go on across the edges"},
         {"leftover", &options.leftover, "Also give the cells that no match covers"},
+        {"measures", &options.measures,
+         "Also give a puzzle's cover, crossings, fingerprint and more"},
         {"spaces", &options.spaces, "Also find a phrase with its spaces on holes"},
         {"language", field::Language{&options.language},
          "Also find words by this language's rules, such as de or tr"},
@@ -50,7 +55,9 @@ class WordSearchHandler final : public Handler {
         {"repeated", &result.repeated},
         {"leftover", &result.leftover, &options.leftover},
         {"verdicts", field::Booleans{&result.verdicts}, &request.has_answers},
+        {"measures", &measures, &options.measures},
     };
+    carried_names = {"message", "changes"};
   }
 
   // The grid and the words keep their old items, which are cheaper to overwrite than to make.
@@ -64,9 +71,13 @@ class WordSearchHandler final : public Handler {
   Problem compute(const Needs& needs, Tally& tally) override {
     if (auto problem = solver_.solve(request, needs.word_search, result))
       return is_mended(problem) ? compute(needs, tally) : std::move(problem);
+    if (request.options.measures) {
+      if (auto problem = measure(tally)) return problem;
+    }
+    if (request.has_answers) tally.count_verdicts(result.verdicts);
     tally.puzzles_with_missing += result.missing > 0 ? 1 : 0;
     tally.puzzles_with_repeated += result.repeated > 0 ? 1 : 0;
-    return {};
+    return failing_flaws_.any() ? find_flaws(failing_flaws_, request, result) : Problem();
   }
 
   Problem check() override {
@@ -78,15 +89,26 @@ class WordSearchHandler final : public Handler {
 
   wordsearch::Request request;
   wordsearch::Solution result;
+  wordsearch::Measures measures;
 
  private:
   bool is_mended(const Problem& problem) {
     return problem.code() == Code::kRaggedGrid && wordsearch::cut_into_conjuncts(request);
   }
 
+  Problem measure(Tally& tally) {
+    if (auto problem = measurer_.measure(solver_.encoded(), result, measures)) return problem;
+    if (tallies_measures_)
+      (tally.measures ? *tally.measures : tally.measures.emplace()).add(measures);
+    return {};
+  }
+
   std::size_t max_matches_;
+  Flaws failing_flaws_;
+  bool tallies_measures_;
   wordsearch::StatedSize stated_;
   wordsearch::Solver solver_;
+  wordsearch::Measurer measurer_;
 };
 
 }  // namespace puzzlemill::jobs

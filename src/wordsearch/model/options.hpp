@@ -18,6 +18,7 @@ struct Options {
   bool count = false;
   bool wrap = false;
   bool leftover = false;
+  bool measures = false;
   bool spaces = false;       ///< Whether a phrase may lie with its spaces on holes.
   PaddedText language = {};  ///< A tag, or any other text, which then means nothing.
   std::size_t max_matches = limits::kDefaultMatches;

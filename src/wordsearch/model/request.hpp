@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/padded_text.hpp"
@@ -8,11 +9,13 @@
 
 namespace puzzlemill::wordsearch {
 
-/// A claim that a word runs between two places, which count from the options' base.
+/// A claim that a word runs from one place to another, or from a place in a direction. Places count
+/// from the options' base.
 struct Answer {
   PaddedText word;
   Square start;
-  Square end;
+  Square end;  ///< It means nothing if there is a direction.
+  std::optional<Direction> direction = {};
 };
 
 /// A word search to solve. Its texts belong to the caller.

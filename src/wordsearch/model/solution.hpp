@@ -33,6 +33,22 @@ struct Solution {
         start_of(match).moved(match.direction(), static_cast<int>(match.length) - 1));
   }
 
+  /// Calls `visit` with the number of each cell of a match, in order.
+  template <class Visit>
+  void for_each_cell(const Match& match, Visit visit) const {
+    const Direction direction = match.direction();
+    Square at = start_of(match);
+    if (shape.contains(at.moved(direction, static_cast<int>(match.length) - 1))) [[likely]] {
+      const Cell step = shape.step(direction);
+      for (Cell done = 0; done < match.length; ++done) visit(match.start() + done * step);
+      return;
+    }
+    for (std::uint32_t done = 0; done < match.length; ++done) {
+      visit(shape.cell(at));
+      at = shape.wrapped(at.moved(direction));
+    }
+  }
+
   // These three are for Needs::cells.
 
   /// A cell as it was written, or nothing for a hole.
@@ -45,8 +61,9 @@ struct Solution {
   }
 
   Shape shape;
-  Spellings spellings;      ///< Of the words that entries refer to.
-  bool is_counted = false;  ///< If so, `matches` is empty.
+  Spellings spellings;        ///< Of the words that entries refer to.
+  bool is_counted = false;    ///< If so, `matches` is only for the measures, or empty.
+  bool is_respelled = false;  ///< Whether `language` or `spaces` may have added matches.
   std::span<const Entry> entries;
   std::span<const Match> matches;
   std::uint64_t missing = 0;

@@ -1,24 +1,10 @@
 #include "wordsearch/search/answers.hpp"
 
-#include <optional>
-
 #include "text/printable.hpp"
+#include "wordsearch/search/trace.hpp"
 
 namespace puzzlemill::wordsearch {
 namespace {
-
-/// The square on which the word ends, if it lies from `start` in a direction.
-std::optional<Square> trace(const EncodedPuzzle& puzzle, Symbols word, Square start,
-                            Direction direction) {
-  const Shape shape = puzzle.shape();
-  for (Square at = start; shape.contains(at);) {
-    if (!take_cell(puzzle.symbol_at(shape.cell(at)), puzzle.long_cells.get(), word)) break;
-    if (word.empty()) return at;
-    at = puzzle.wraps ? shape.wrapped(at.moved(direction)) : at.moved(direction);
-    if (at == start) break;
-  }
-  return std::nullopt;
-}
 
 bool is_right(const EncodedPuzzle& puzzle, Symbols word, Square start, Square end) {
   DirectionSet possible = puzzle.wraps ? kAllDirections : directions_towards(start, end);
@@ -31,6 +17,12 @@ bool is_right(const EncodedPuzzle& puzzle, Symbols word, Square start, Square en
     if (has(puzzle.directions, back) && trace(puzzle, word, end, back) == start) return true;
   }
   return false;
+}
+
+/// A word of one cell runs in any direction.
+bool runs(const EncodedPuzzle& puzzle, Symbols word, Square start, Direction direction) {
+  const auto end = trace(puzzle, word, start, direction);
+  return end && is_right(puzzle, word, start, *end);
 }
 
 /// A short cut for the usual answer: a few letters, right, in a plain grid. False proves nothing.
@@ -58,13 +50,16 @@ Problem check_answers(const Request& request, const EncodedPuzzle& puzzle, Encod
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
     const Answer& answer = request.answers[at];
     const Square start = answer.start.moved(kNorthWest, base);
-    const Square end = answer.end.moved(kNorthWest, base);
+    const Square end =
+        answer.direction ? start.moved(*answer.direction, static_cast<int>(answer.word.size()) - 1)
+                         : answer.end.moved(kNorthWest, base);
     if (is_plainly_right(puzzle, answer.word, request.options.folding, start, end)) continue;
     const Symbols word = encoder.fold_word(answer.word);
     if (word.empty())
       return bad_field("the word of answer {}, {}, has no letters", at + 1,
                        text::quoted(answer.word));
-    verdicts[at] = is_right(puzzle, word, start, end) ? 1 : 0;
+    verdicts[at] = answer.direction ? runs(puzzle, word, start, *answer.direction)
+                                    : is_right(puzzle, word, start, end);
   }
   return {};
 }

@@ -23,11 +23,12 @@ Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
   if (puzzle_.shape().size() > (1 << 22) || matches.over_limit()) is_bloated_ = true;
   if (matches.over_limit()) {
     return too_large("more than {} matches; {}raise --max-matches", wanted.limit,
-                     needs.places ? "" : "count them instead, or ");
+                     needs.places || request.options.measures ? "" : "count them instead, or ");
   }
   solution.shape = puzzle_.shape();
   solution.spellings = encoder_.spellings();
-  solution.is_counted = wanted.counts_only;
+  solution.is_counted = request.options.count && !needs.places;
+  solution.is_respelled = is_respelled;
   solution.entries = matches.entries();
   solution.matches = matches.listed();
   solution.missing = matches.missing();
@@ -104,6 +105,7 @@ void Solver::add_near_misses(const Request& request, Solution& solution) {
   Request relaxed = request;
   relaxed.options.folding.ignore_accents = true;
   relaxed.options.count = true;
+  relaxed.options.measures = false;
   Solver second;  // This one's scratch holds the solution.
   Solution counts;
   if (second.solve(relaxed, {}, counts)) return;

@@ -17,7 +17,7 @@ namespace puzzlemill::wordsearch {
 /// What a search has to collect for a request.
 inline Matches::Wanted wanted_for(const Request& request, Needs needs = {}) {
   const Options& options = request.options;
-  return {.counts_only = options.count && !needs.places,
+  return {.counts_only = options.count && !needs.places && !options.measures,
           .coverage = options.leftover || needs.cells,
           .missing_words = request.has_words,
           .limit = options.max_matches};
@@ -35,6 +35,9 @@ class Solver {
 
   /// Finds the faults of a request without searching. It may lack words.
   Problem check(const Request& request);
+
+  /// The last request, as it was searched.
+  [[nodiscard]] const EncodedPuzzle& encoded() const { return puzzle_; }
 
   /// Whether some puzzle left it holding much memory.
   [[nodiscard]] bool is_bloated() const { return is_bloated_; }

@@ -30,7 +30,8 @@ TEST(Jobs, NullIsAbsentAndAGridDecidesTheType) {
 TEST(Jobs, FieldsAreMappedAndKept) {
   engine::Settings settings;
   settings.fields.mappings = {{"grid", {"data", "1", "cells"}}, {"id", {"name"}}};
-  settings.fields.kept = {"meta", "absent"};
+  settings.keep_field("meta");
+  settings.keep_field("absent");
   EXPECT_EQ(
       answer(
           R"({"name":"n","m\u0065ta": {"a b": [1.50, 1e999]},"data":[0,{"cells":["A"]}],"words":[]})",

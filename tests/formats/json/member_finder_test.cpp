@@ -6,7 +6,9 @@ namespace puzzlemill::test {
 namespace {
 
 std::string found_in(std::string_view object, const std::vector<std::string>& names) {
-  json::MemberFinder finder(names);
+  engine::Settings settings;
+  for (const std::string& name : names) settings.keep_field(name);
+  json::MemberFinder finder(settings.fields.kept);
   const Buffer text(object);
   finder.find_in(text.view());
   return join(finder.found(), "|",
@@ -22,6 +24,13 @@ TEST(MemberFinder, GivesEachValueAsItWasWritten) {
 
 TEST(MemberFinder, KnowsAnEscapedNameAndTakesTheLastOfTwo) {
   EXPECT_EQ(found_in(R"({"é":1,"\u00e9":2,"a\"b":true})", {"é", "a\"b"}), "2|true");
+}
+
+TEST(MemberFinder, ReachesIntoObjectsAndArrays) {
+  EXPECT_EQ(found_in(R"({"m": {"a": [7, {"b": 1.50} ,null], "c":2, "c":null}, "m.c":3})",
+                     {"x=m.a.1.b", "y=m.a.0", "m.c", "z=m.c", "n=m.a.2", "o=m.a.3", "p=m.c.d"}),
+            "1.50|7|3|2|||");
+  EXPECT_EQ(found_in(R"({"m":[1]})", {"first=m.0", "m", "again=m"}), "1|[1]|[1]");
 }
 
 TEST(MemberFinder, TellsManyLongNamesApart) {

@@ -1,0 +1,107 @@
+#include "wordsearch/model/direction_names.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/strings.hpp"
+
+namespace puzzlemill::wordsearch {
+namespace {
+
+/// What the words so far say of a step. An axis alone runs down, to the right, or both.
+struct Reading {
+  int down = 0;
+  int right = 0;
+  bool must_go_down_or_up = false;
+  bool must_go_sideways = false;
+  bool names_axis = false;
+  bool is_back = false;
+  bool is_reversed = false;
+  bool contradicts_itself = false;
+
+  void go(int& part, int sign) {
+    contradicts_itself = contradicts_itself || part == -sign;
+    part = sign;
+  }
+  void along(bool vertical, bool sideways) {
+    must_go_down_or_up = vertical;
+    must_go_sideways = sideways;
+    names_axis = true;
+  }
+};
+
+struct Term {
+  std::string_view spellings;  ///< With spaces between them, and each before its own beginnings.
+  void (*apply)(Reading& reading);
+};
+
+constexpr std::array<Term, 13> kTerms = {{
+    {"downwards downward down south bottom lower ↓", [](Reading& it) { it.go(it.down, 1); }},
+    {"upwards upward upper up north top ↑", [](Reading& it) { it.go(it.down, -1); }},
+    {"rightwards rightward right east →", [](Reading& it) { it.go(it.right, 1); }},
+    {"leftwards leftward left west ←", [](Reading& it) { it.go(it.right, -1); }},
+    {"↘", [](Reading& it) { it.go(it.down, 1), it.go(it.right, 1); }},
+    {"↙", [](Reading& it) { it.go(it.down, 1), it.go(it.right, -1); }},
+    {"↖", [](Reading& it) { it.go(it.down, -1), it.go(it.right, -1); }},
+    {"↗", [](Reading& it) { it.go(it.down, -1), it.go(it.right, 1); }},
+    {"horizontally horizontal across", [](Reading& it) { it.along(false, true); }},
+    {"vertically vertical", [](Reading& it) { it.along(true, false); }},
+    {"diagonally diagonal diag", [](Reading& it) { it.along(true, true); }},
+    {"backwards backward reversed reverse", [](Reading& it) { it.is_reversed = true; }},
+    {"back", [](Reading& it) { it.is_back = true; }},
+}};
+
+/// Takes one word off the front of some that touch.
+bool take_term(std::string_view& letters, Reading& reading) {
+  const auto take = [&](std::string_view spellings) {
+    for (std::size_t end = 0; end != std::string_view::npos; spellings.remove_prefix(end + 1)) {
+      end = spellings.find(' ');
+      const std::string_view spelling = spellings.substr(0, end);
+      if (letters.starts_with(spelling)) return letters.remove_prefix(spelling.size()), true;
+    }
+    return false;
+  };
+  for (const Term& term : kTerms) {
+    if (take(term.spellings)) return term.apply(reading), true;
+  }
+  if (take("to")) {
+    // What came before was where it starts.
+    reading.down = reading.right = 0;
+    return true;
+  }
+  if (take("forwards forward")) {
+    reading.must_go_sideways = reading.must_go_sideways || !reading.names_axis;
+    return true;
+  }
+  return take("from the and \uFE0F");
+}
+
+}  // namespace
+
+std::optional<Direction> direction_described(std::string_view text) {
+  constexpr std::size_t kLongest = 64;
+  if (text.size() > kLongest) return std::nullopt;
+  std::string joined = ascii_lower_case(text);
+  std::erase_if(joined, [](char byte) {
+    return std::string_view(" -_,./()").find(byte) != std::string::npos;
+  });
+  if (const auto named = direction_named(joined)) return named;
+  Reading it;
+  for (std::string_view letters = joined; !letters.empty();) {
+    if (!take_term(letters, it)) return std::nullopt;
+  }
+  const bool is_vertical = it.names_axis && !it.must_go_sideways;
+  if (it.is_back) is_vertical ? it.go(it.down, -1) : it.go(it.right, -1);
+  // Whether "up, reversed" goes up is anyone's guess.
+  if (it.contradicts_itself || (it.is_reversed && (it.down != 0 || it.right != 0)))
+    return std::nullopt;
+  if (it.down == 0 && it.must_go_down_or_up) it.down = 1;
+  if (it.right == 0 && (it.must_go_sideways || (it.is_reversed && !it.names_axis))) it.right = 1;
+  if (it.names_axis &&
+      ((it.down != 0) != it.must_go_down_or_up || (it.right != 0) != it.must_go_sideways))
+    return std::nullopt;
+  const int sign = it.is_reversed ? -1 : 1;
+  return direction_of_step(std::int64_t{sign} * it.down, std::int64_t{sign} * it.right);
+}
+
+}  // namespace puzzlemill::wordsearch
