@@ -69,6 +69,7 @@ std::span<const Command> commands();
 
 Command run_command();
 Command solve_command();
+Command repair_command();
 Command hangman_command();
 Command story_command();
 Command generate_command();

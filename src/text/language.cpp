@@ -78,11 +78,11 @@ std::string language_in(std::string_view tag) {
   return U_FAILURE(status) != 0 ? "" : locale.getLanguage();
 }
 
-std::string in_telling_case(std::string_view text, const Rules& rules) {
+std::string in_case(Rules::Case wanted, std::string_view text, const Rules& rules) {
   std::string mapped;
   icu::StringByteSink sink(&mapped);
   UErrorCode status = U_ZERO_ERROR;
-  if (rules.telling_case == Rules::kLower) {
+  if (wanted == Rules::kLower) {
     icu::CaseMap::utf8ToLower(rules.name, 0, piece_of(text), sink, nullptr, status);
   } else {
     icu::CaseMap::utf8ToUpper(rules.name, 0, piece_of(text), sink, nullptr, status);
@@ -114,6 +114,14 @@ bool Language::respells() const {
   return rules_->telling_case != Rules::kUsual || !rules_->replacements.empty();
 }
 
+std::string Language::upper_case(std::string_view text) const {
+  return in_case(Rules::kUpper, text, *rules_);
+}
+
+std::string Language::lower_case(std::string_view text) const {
+  return in_case(Rules::kLower, text, *rules_);
+}
+
 bool Language::has_conjuncts() const { return rules_->has_conjuncts; }
 
 void Language::append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const {
@@ -122,7 +130,7 @@ void Language::append_respelled(std::string_view text, bool case_sensitive, Buff
   if (is_ascii(text) && (!maps_case || text.find('I') == text.npos)) return out.append(text);
   thread_local Buffer composed;
   composed.clear();
-  append_nfc(maps_case ? in_telling_case(text, *rules_) : text, composed);
+  append_nfc(maps_case ? in_case(rules_->telling_case, text, *rules_) : text, composed);
   const std::u32string_view table = rules_->replacements;
   for_each_code_point(composed.view(), [&](char32_t letter) {
     std::size_t at = 0;

@@ -23,6 +23,9 @@ class Language {
   /// Appends a text so that spellings which the language takes for the same fold alike.
   void append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const;
 
+  [[nodiscard]] std::string upper_case(std::string_view text) const;
+  [[nodiscard]] std::string lower_case(std::string_view text) const;
+
   /// Whether a consonant joins the next one, in a cell of several graphemes.
   [[nodiscard]] bool has_conjuncts() const;
   /// A text's graphemes, with each conjunct as one.

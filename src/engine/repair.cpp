@@ -1,0 +1,96 @@
+#include "engine/repair.hpp"
+
+#include <algorithm>
+
+#include "engine/job_worker.hpp"
+#include "engine/run.hpp"
+#include "formats/json/repaired_job.hpp"
+#include "jobs/kinds.hpp"
+#include "jobs/kinds/word_search.hpp"
+
+namespace puzzlemill::engine {
+namespace {
+
+using jobs::WordSearchHandler;
+using GridForm = json::RepairedJobWriter::GridForm;
+
+class RepairWorker final : public JobWorker {
+ public:
+  RepairWorker(const Settings& settings, Records records)
+      : JobWorker(settings, {}, records), checker_(settings) {}
+
+ private:
+  void answer(jobs::Job& job, const JobItems& items, std::size_t index, formats::Writer& writer,
+              Tally& tally) override {
+    const auto text = PaddedText::trust(items.batch.text_of(items.batch.records[index]));
+    if (!job.problem && job.kind != word_search_)
+      return writer.bytes.print(jobs_.on_one_line(text), '\n');
+    if (!job.problem) job.problem = mend(job, text, writer.bytes, tally);
+    if (job.problem) writer.add(job);
+  }
+
+  Problem mend(const jobs::Job& job, PaddedText text, Buffer& out, Tally& tally) {
+    auto& puzzle = static_cast<WordSearchHandler&>(*job.handler);
+    if (!puzzle.request.has_words) return bad_field("words is missing");
+    if (auto problem = puzzle.compute({.word_search = {.places = true}}, tally)) return problem;
+    const auto message = loader().reader().other_member("message");
+    if (auto problem = repairer_.repair(
+            puzzle.request, puzzle.result,
+            message && message->is_string() ? message->string() : PaddedText(), repair_))
+      return problem;
+    const std::size_t before = out.size();
+    for (const GridForm form : {GridForm::kAsGiven, GridForm::kRows}) {
+      jobs_.write({text, loader().reader(), job, puzzle.request}, repair_, form, out);
+      if (repair_.changes.empty() && repair_.key.empty()) return {};
+      if (reads_back(out.view().substr(before))) {
+        ++tally.puzzles_mended;
+        tally.cells_changed += repair_.changes.size();
+        return {};
+      }
+      out.truncate(before);
+    }
+    return Problem(Code::kFlawed, "cannot be mended: the job would not read back as it was mended");
+  }
+
+  /// Solves a job as `run` will, and holds it to the grid that was found sound.
+  bool reads_back(std::string_view text) {
+    jobs::Job& job = checker_.load(text, json::Flaw::kNone);
+    Tally unused;
+    compute_uncounted(job, {.word_search = {.cells = true}}, unused);
+    if (job.problem) return false;
+    const auto& puzzle = static_cast<const WordSearchHandler&>(*job.handler);
+    const wordsearch::Solution& solution = puzzle.result;
+    const wordsearch::repair::Draft& grid = *repair_.grid;
+    if (solution.shape != grid.shape() || solution.missing > 0 ||
+        (puzzle.request.has_answers && std::ranges::count(solution.verdicts, 0) > 0))
+      return false;
+    for (wordsearch::Square at; at.row < grid.shape().rows; ++at.row) {
+      for (at.col = 0; at.col < grid.shape().cols; ++at.col) {
+        const auto& [wanted, symbol] = grid[grid.shape().cell(at)];
+        if (solution.cell(at) != (symbol == wordsearch::kHole ? PaddedText() : wanted))
+          return false;
+      }
+    }
+    return true;
+  }
+
+  std::size_t word_search_ = jobs::kind_named(WordSearchHandler::kName);
+  wordsearch::repair::Repairer repairer_;
+  wordsearch::repair::Repair repair_;
+  json::RepairedJobWriter jobs_;
+  JobLoader checker_;
+};
+
+}  // namespace
+
+void repair(std::span<const Input> inputs, const Settings& settings, const Target& target) {
+  const auto document = format_named("ndjson").open({target.sink});
+  const JobWorker::Records records = {.rejects = target.plan.rejects != nullptr};
+  JobFeed feed(inputs);
+  pipeline::run(feed,
+                {.make_worker = [&] { return std::make_unique<RepairWorker>(settings, records); },
+                 .make_part = [&] { return document->make_writer(); }},
+                target.sink, target.plan, target.tally);
+}
+
+}  // namespace puzzlemill::engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "engine/input.hpp"
+#include "engine/settings.hpp"
+#include "engine/target.hpp"
+
+namespace puzzlemill::engine {
+
+/// Writes each JSON job of some inputs again, in order: a word search with its repair, and any
+/// other as it is. One that cannot be read or mended gets an error result.
+void repair(std::span<const Input> inputs, const Settings& settings, const Target& target);
+
+}  // namespace puzzlemill::engine

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "wordsearch/repair/hidden_message.hpp"
+#include "wordsearch/repair/word.hpp"
+
+namespace puzzlemill::wordsearch::repair {
+
+/// Finds where a missing word costs the fewest changes.
+class PlaceFinder {
+ public:
+  /// They must outlive it.
+  PlaceFinder(const Draft& grid, const MatchMap& matches, const HiddenMessage& message,
+              Effort& effort)
+      : grid_(grid), matches_(matches), message_(message), effort_(effort) {}
+
+  /// Comes before so many words are laid.
+  void begin(const Options& options, std::size_t words);
+  /// A word has been laid on this cell.
+  void note_taken(Cell cell) { sites_[cell] = {grid_[cell].symbol, kTooDear}; }
+
+  /// On a large grid it looks only at a part, if that has a place.
+  std::optional<Line> find(const Word& word);
+
+  template <class Visit>
+  void for_each_cell(Line line, std::span<const Content> cells, Visit visit) const {
+    for (const Content& content : cells) {
+      visit(grid_.shape().cell(line.start), content);
+      line.start = grid_.shape().wrapped(line.start.moved(line.direction));
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t kTooDear = 1 << 26;
+
+  /// A word's cell costs nothing here if it is the symbol, and otherwise the price.
+  struct Site {
+    Symbol symbol;
+    std::uint32_t price;
+  };
+  /// The lowest is the best.
+  using Rank = std::tuple<std::int64_t, std::int64_t, std::int64_t>;
+
+  void try_row(int row, Direction direction, const Word& word);
+  void consider(Line line, const Word& word, bool is_claimed);
+
+  const Draft& grid_;
+  const MatchMap& matches_;
+  const HiddenMessage& message_;
+  Effort& effort_;
+
+  Options options_;
+  std::vector<Site> sites_;
+  std::size_t steps_for_a_word_ = 0;
+  int next_row_ = 0;
+
+  std::optional<Line> best_;
+  Rank best_rank_;
+  std::uint32_t dearest_ = 0;  ///< No place that costs more can beat the best.
+  std::vector<std::uint32_t> broken_;
+};
+
+}  // namespace puzzlemill::wordsearch::repair
