@@ -8,6 +8,7 @@
 #include "base/embedded.hpp"
 #include "engine/compare.hpp"
 #include "engine/generate.hpp"
+#include "engine/repair.hpp"
 #include "engine/run.hpp"
 
 #ifdef PUZZLEMILL_HYPERSCAN
@@ -75,6 +76,23 @@ bool agree(const wordsearch::Matches& matches, const wordsearch::Shape& shape, c
     }
   }
   return found_words + std::ranges::count(hits, 0U, &std::vector<Hit>::size) == hits.size();
+}
+
+bool has_each_word_once(const Sample& sample) {
+  const Hits hits = find_naively(sample, sample.words, false);
+  return std::ranges::count(hits, 1U, &std::vector<Hit>::size) == std::ssize(hits);
+}
+
+/// Its last row gets a second copy of its first word, and its list a word that it lacks.
+std::string spoiled(Sample sample) {
+  const auto text_of = [](const Text& text) { return text.written; };
+  std::string again = sample.words[0].folded;
+  for (char& letter : again) letter &= ~0x20;
+  again.resize(sample.rows[0].size(), 'Q');
+  const auto row_of = [&](const std::vector<Text>& row) { return join(row, "", text_of); };
+  return fmt::format(R"({{"grid":["{}","{}"],"words":["{}","zephyr"]}})",
+                     join(sample.rows, R"(",")", row_of), again,
+                     join(sample.words, R"(",")", text_of));
 }
 
 }  // namespace
@@ -172,6 +190,32 @@ std::vector<Contender> making() {
                   generation->write({sink, tally});
                 }),
       pipeline("first-letter", {.jobs = made.text, .is_right = has_entries}, 1, first_letter())};
+}
+
+std::vector<Contender> repairing() {
+  constexpr std::size_t kPuzzles = 1000;
+  io::StringSink made;
+  jobs::Tally once;
+  engine::Generation(engine::Mix::kWordSearch, engine::Recipe(), {.count = kPuzzles}, false)
+      .write({made, once});
+  const auto lines = split(made.text, '\n');
+  std::string bank;
+  for (std::size_t at = 0; at < kPuzzles; ++at)
+    bank += (at % 10 == 0 ? spoiled(samples_in(lines[at])[0]) : std::string(lines[at])) + '\n';
+  const auto repair = [bank](std::size_t copies, io::Sink& sink, jobs::Tally& tally) {
+    engine::repair(std::vector(copies, engine::Input::bytes("jobs", bank)), {}, {sink, tally});
+  };
+  io::StringSink mended;
+  repair(1, mended, once);
+  require(std::ranges::count_if(samples_in(mended.text), has_each_word_once) == kPuzzles, "repair");
+  const auto finds_the_missing = [](std::string_view results) {
+    return std::ranges::count_if(split(results, '\n'), [](std::string_view line) {
+             return line.find(R"("missing":1,)") != std::string_view::npos;
+           }) == kPuzzles / 10;
+  };
+  return {of_passes("repair",
+                    [repair](io::Sink& sink, jobs::Tally& tally) { repair(20, sink, tally); }),
+          pipeline("run", {.jobs = bank, .is_right = finds_the_missing})};
 }
 
 }  // namespace puzzlemill::bench

@@ -34,6 +34,10 @@ std::vector<Contender> strategies(const Workload& load);
 /// Making and verifying puzzles, and a plain search of the same puzzles.
 std::vector<Contender> making();
 
+/// Repairing a bank in which every tenth puzzle has a word repeated and one missing, and solving
+/// it.
+std::vector<Contender> repairing();
+
 inline const wordsearch::StrategyKind& first_letter() {
   return *std::ranges::find(wordsearch::strategies(), "first-letter",
                             &wordsearch::StrategyKind::name);

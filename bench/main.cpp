@@ -98,6 +98,7 @@ void add_pipelines(const Cases& cases) {
            {"`leftover`", {.extra = Extra::kLeftover}},
            {"`answers`", {.extra = Extra::kAnswers}},
            {"`wrap`", {.extra = Extra::kWrap}},
+           {"`measures`", {.extra = Extra::kMeasures}},
            {"three `--keep` fields", {.extra = Extra::kKept}},
            {"Cyrillic", {.script = Script::kCyrillic}},
            {"German with `ß`", {.script = Script::kGerman}},
@@ -114,6 +115,7 @@ void add_pipelines(const Cases& cases) {
       [] { return stories({}); });
 
   cases.add("making", "15x15, 20 words", Cases::kManyRounds, making);
+  cases.add("repairing", "15x15, 20 words", Cases::kManyRounds, repairing);
   cases.add("playing", "the built-in list", Cases::kFewRounds, [] {
     std::vector<Contender> players(hangman::kStyleNames.size());
     std::ranges::transform(hangman::kStyleNames, players.begin(), playing);

@@ -114,6 +114,41 @@ std::string leftover_of(const Sample& sample, const Hits& hits) {
   return leftover;
 }
 
+std::string measures_of(const Sample& sample, const Hits& hits) {
+  std::map<std::string, const std::vector<Hit>*> words;
+  for (std::size_t word = 0; word < hits.size(); ++word)
+    words.emplace(sample.words[word].folded, &hits[word]);
+  std::map<Place, std::set<std::string>> owners;
+  std::array<int, 8> by_direction{};
+  int false_starts = 0;
+  int nested = 0;
+  const auto side = static_cast<int>(sample.rows.size());
+  for (const auto& [word, found] : words) {
+    for (const Hit& hit : *found) {
+      ++by_direction[hit.direction];
+      for (const Place& cell : hit.cells) owners[cell].insert(word);
+    }
+    for (int ray = 0; ray < 8 * side * side; ++ray) {
+      const auto spells = [&](const std::string& letters) {
+        return !trace(sample, letters, {ray / 8 / side, ray / 8 % side}, ray % 8, false).empty();
+      };
+      false_starts += spells(word.substr(0, 2)) && !spells(word) ? 1 : 0;
+    }
+    const std::array both_ways = {word, std::string(word.rbegin(), word.rend())};
+    nested += std::ranges::any_of(words, [&](const auto& other) {
+      return other.first.size() > both_ways[0].size() &&
+             (other.first.find(both_ways[0]) != std::string::npos ||
+              other.first.find(both_ways[1]) != std::string::npos);
+    });
+  }
+  return fmt::format(
+      R"("rows":{0},"columns":{0},"cells":{1},"covered":{2},"crossings":{3},"by_direction":[{4}],)"
+      R"("false_starts":{5},"duplicates":{6},"nested":{7})",
+      side, side * side, owners.size(),
+      std::ranges::count_if(owners, [](const auto& cell) { return cell.second.size() > 1; }),
+      fmt::join(by_direction, ","), false_starts, hits.size() - words.size(), nested);
+}
+
 std::string hangman_result(std::string_view word, std::string_view guesses) {
   const auto has = [](std::string_view letters, char letter) {
     return letters.find(letter) != std::string_view::npos;

@@ -26,6 +26,8 @@ Hits find_naively(const Sample& sample, const Words& words, bool wrap);
 /// A result's fields from `words` to `repeated`.
 std::string entries_of(const Words& words, const Hits& hits, bool counts, bool lists_missing);
 std::string leftover_of(const Sample& sample, const Hits& hits);
+/// All but the fingerprint, for cells of one letter and lines that do not wrap.
+std::string measures_of(const Sample& sample, const Hits& hits);
 
 /// A result's fields from `status` to `art`, for capital letters and a game that goes on to its
 /// last guess.

@@ -45,6 +45,7 @@ def table(cases: Cases, group: str, ratios: dict[str, tuple[str, str]]) -> str:
 def sections(cases: Cases) -> dict[str, str]:
     to_parsing = {"times parsing alone": ("one thread", "parsing")}
     making = cases["making", "15x15, 20 words"]
+    repairing = cases["repairing", "15x15, 20 words"]
     games = ", ".join(f"`{player}` {figure(rounds)}"
                       for player, rounds in cases["playing", "the built-in list"].items())
     return {
@@ -53,6 +54,8 @@ def sections(cases: Cases) -> dict[str, str]:
             "speed on two threads": ("one thread", "two threads")}),
         "forms": table(cases, "forms", {
             **to_parsing, "times a plain job": ("one thread", "plain")}),
+        "repair": f"Repairing takes {figure(repairing['repair'])} µs a puzzle, "
+                  f"{ratio(repairing, 'repair', 'run')} the time that `run` takes on the same bank.",
         "others": f"Making and verifying a 15x15 puzzle of 20 words takes "
                   f"{figure(making['generate'])} µs, {ratio(making, 'generate', 'first-letter')} "
                   "the time that `first-letter`\ntakes to answer it. A game on the built-in word "

@@ -38,7 +38,8 @@ enum class Extra : std::uint8_t {
   kLeftover,
   kAnswers,
   kWrap,
-  kKept
+  kKept,
+  kMeasures
 };
 
 /// Square puzzles of random letters, with English words laid in them.

@@ -1,6 +1,7 @@
 #include "workloads.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "base/embedded.hpp"
 #include "base/strings.hpp"
@@ -36,6 +37,8 @@ std::pair<std::string, std::string> extra_fields(Extra extra, const Sample& samp
   if (extra == Extra::kKept) return {std::string(kKeptFields), std::string(kKeptFields)};
   if (extra == Extra::kLeftover)
     return {R"(,"leftover":true)", fmt::format(R"(,"leftover":"{}")", leftover_of(sample, hits))};
+  if (extra == Extra::kMeasures)
+    return {R"(,"measures":true)", fmt::format(R"(,"measures":{{{}}})", measures_of(sample, hits))};
   if (extra != Extra::kAnswers) return {};
   std::vector<std::string> answers(hits.size());
   for (std::size_t word = 0; word < hits.size(); ++word)
@@ -79,7 +82,11 @@ Workload puzzles(const Recipe& recipe) {
         "{{\"id\":{},\"type\":\"wordsearch\",{}{},\"error\":\"\"}}\n", id,
         entries_of(words, hits, recipe.extra == Extra::kCount, dictionary.empty()), in_result);
   }
-  load.is_right = equal_to(std::move(results));
+  // Only a golden test can know a fingerprint.
+  load.is_right = [wanted = std::move(results)](std::string_view given) {
+    static const std::regex kFingerprint(R"(,"fingerprint":"[0-9a-f]{32}")");
+    return given == wanted || std::regex_replace(std::string(given), kFingerprint, "") == wanted;
+  };
   return load;
 }
 

@@ -3,21 +3,26 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+#include <utility>
 
 #include "base/bytes16.hpp"
 
 namespace puzzlemill {
 namespace {
 
+/// Swapping two neighbours is one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
+  std::vector<std::size_t> above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    const std::vector<std::size_t> two_above = std::exchange(above, row);
+    row[0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+      row[j] =
+          std::min({above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        row[j] = std::min(row[j], two_above[j - 2] + 1);
     }
   }
   return row.back();
@@ -69,6 +74,7 @@ std::string_view closest_name(std::string_view typed, std::span<const std::strin
   std::string_view closest;
   std::size_t least = typed.size() < 9 ? 3 : 4;
   for (const std::string_view name : names) {
+    if (typed.size() >= name.size() + least) continue;
     const bool abbreviated = typed.size() > 3 && name.starts_with(typed);
     const std::size_t distance = abbreviated ? 1 : edit_distance(typed, name);
     if (distance < least && distance < typed.size()) {

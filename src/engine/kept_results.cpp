@@ -67,7 +67,7 @@ bool is_a_refusal_of_release_1(const Failure& kept, std::string_view text, const
   }
   if (kept.says("id must be") && kept.says("a fraction")) return text.find(".0") != kNowhere;
   if (kept.says("needs a word, and a start") || kept.says("answers must be an array"))
-    return puzzle != nullptr && job.has_result();
+    return puzzle != nullptr && text.find("\"answers\"") != kNowhere;
   if (kept.says("must be an array, not"))
     return puzzle != nullptr && (kept.says("word") || kept.says("Word"));
   return (kept.says("is missing") || kept.says("the job has no")) && has_name_with_capitals(text);

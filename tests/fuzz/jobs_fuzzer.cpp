@@ -1,3 +1,4 @@
+#include "engine/repair.hpp"
 #include "fuzz/support.hpp"
 #include "text/utf8.hpp"
 
@@ -18,6 +19,13 @@ void try_input(std::string_view input) {
   require(answer(input, settings, "html").find("<script") == std::string::npos);
   const std::string converted = answer(input, settings, "jobs");
   require(converted.empty() || is_json(converted));
+
+  const engine::Input jobs = engine::Input::bytes("jobs", std::string(input));
+  io::StringSink repaired;
+  engine::Tally tally;
+  engine::repair({&jobs, 1}, {}, {repaired, tally});
+  for (const std::string_view job : split(repaired.text, '\n'))
+    require(job.empty() || is_json(job));
 }
 
 }  // namespace puzzlemill::fuzz

@@ -78,6 +78,9 @@ std::string type_of(const jobs::Slot& slot) {
                                [](field::Letters) -> std::string { return "string|array"; },
                                [](field::Grid) -> std::string { return "string|array"; },
                                [](field::Words) -> std::string { return "array|string|object"; },
+                               [](std::vector<wordsearch::Answer>*) -> std::string {
+                                 return "array|string|object";
+                               },
                                [](field::Language) -> std::string { return "any"; },
                                [](field::GridSide) -> std::string { return "any"; },
                                [](auto) -> std::string { return "array"; }},
@@ -88,6 +91,7 @@ std::string type_of(const jobs::ResultValue& value) {
   return std::visit(Overloaded{[](const std::uint64_t*) -> std::string { return "integer"; },
                                [](field::Choice choice) { return join(choice.names, ","); },
                                [](const PaddedText*) -> std::string { return "string"; },
+                               [](const wordsearch::Measures*) -> std::string { return "object"; },
                                [](field::Art) -> std::string { return "string"; },
                                [](auto) -> std::string { return "array"; }},
                     value);
@@ -108,6 +112,7 @@ TEST(Kinds, TheSchemasHaveWhatTheTablesHave) {
       // Another name is looked at only where a job lacks the first.
       for (const std::string_view name : one.other_names) fields[concat(name)] = "any";
     }
+    for (const std::string_view name : handler->carried_names) fields[concat(name)] = "any";
     EXPECT_EQ(job.types_of(kind.name), fields);
 
     Types result_fields;
@@ -143,7 +148,7 @@ TEST(Kinds, TheManualNamesEveryField) {
 TEST(Kinds, NoJobInheritsFromTheOneBefore) {
   const std::vector<std::string> jobs = {
       R"({"board":"ABCD","cols":2,"wordlist":["ab"],"base":0,"count":true,"leftover":true,)"
-      R"("wrap":true,"answers":[{"word":"a","start":[0,0],"end":[0,0]}]})",
+      R"("measures":true,"wrap":true,"answers":[{"word":"a","start":[0,0],"end":[0,0]}]})",
       R"({"grid":"ABCD","words":["da","ab"]})",
       R"({"grid":["AB"]})",
       R"({"word":"boat","guesses":["a","z"]})",

@@ -1,4 +1,4 @@
-"""The schemas, and the recipes in docs/results.md."""
+"""The schemas, and the recipes in the manual that load results."""
 
 import importlib.util
 import json
@@ -8,8 +8,8 @@ import unittest
 from support import ROOT, InFolder, examples
 
 
-def recipe(module):
-    return next(pair for pair in examples("results.md", "python") if module in pair[0])
+def recipe(module, page="results.md"):
+    return next(pair for pair in examples(page, "python") if module in pair[0])
 
 
 class Schemas(InFolder):
@@ -32,10 +32,15 @@ class Schemas(InFolder):
         jobs += '{"Grid":"| A | B |","WORDS":"ab, ba","id":1.0,"language":7,"spaces":true}\n'
         jobs += '{"grid":["A"],"puzzle":12,"words":{"a":[0,0]},"word_list":3,"size":"big"}\n'
         jobs += '{"Word":"ox"}\n{"Type":"story"}\n{"type":"hangman_hint","Pattern":"_OA_"}\n'
+        jobs += (ROOT / "data/bank.ndjson").read_text()
+        jobs += self.output_of("puzzlemill", "repair", input=jobs.splitlines()[-3])
         job, result = self.validator("job"), self.validator("result")
         for line in jobs.splitlines():
             job.validate(json.loads(line))
-        for answer in self.results_of(jobs) + self.results_of(jobs, "--count", "--keep", "word"):
+        for answer in self.results_of(jobs, "--fail-on", "missing,repeated"):
+            result.validate(answer)
+        options = ("--count", "--measures", "--keep", "word")
+        for answer in self.results_of(jobs) + self.results_of(jobs, *options):
             self.assertEqual(answer["error"], "")
             result.validate(answer)
             del answer[list(answer)[2]]
@@ -58,16 +63,24 @@ class Pipe(InFolder):
         self.assertEqual(self.output_of(sys.executable, "-c", code), shown)
 
 
+@unittest.skipUnless(all(map(importlib.util.find_spec, ("duckdb", "pyarrow"))),
+                     "DuckDB and pyarrow come from conda-forge")
 class Loaders(InFolder):
-    def test_a_late_failure_loads(self):
-        if not all(map(importlib.util.find_spec, ("duckdb", "pyarrow"))):
-            self.skipTest("DuckDB and pyarrow come from conda-forge")
-        for line in examples("results.md", "console")[0][0].splitlines():
-            if line.startswith("$ "):
-                self.output_of("bash", "-c", line[2:], statuses=(0, 1))
-        for module in ("duckdb", "pyarrow"):
-            code, shown = recipe(module)
+    def follow(self, page, modules):
+        (self.folder / "data").symlink_to(ROOT / "data")
+        for block, _ in examples(page, "console"):
+            for line in block.splitlines():
+                if line.startswith("$ ") and (" -o " in line or ">>" in line):
+                    self.output_of("bash", "-c", line[2:], statuses=(0, 1))
+        for module in modules:
+            code, shown = recipe(module, page)
             self.assertEqual(self.output_of(sys.executable, "-c", code), shown)
+
+    def test_a_late_failure_loads(self):
+        self.follow("results.md", ("duckdb", "pyarrow"))
+
+    def test_an_audit_ranks_its_puzzles(self):
+        self.follow("audits.md", ("duckdb",))
 
 
 if __name__ == "__main__":

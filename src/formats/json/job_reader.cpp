@@ -220,6 +220,12 @@ std::optional<Value> JobReader::other_member(std::string_view name) const {
   return last;
 }
 
+bool JobReader::has_key(std::string_view name) const {
+  bool is_found = false;
+  root_.for_each_key([&](const Member& member) { is_found = is_found || member.name == name; });
+  return is_found;
+}
+
 Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
   static const Buffer kName("grid");
   read_an_object_ = false;

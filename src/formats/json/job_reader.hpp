@@ -26,13 +26,15 @@ class JobReader {
   /// The same for a text that is only a word search's grid.
   Problem read_bare_grid(std::string_view text, jobs::Job& job);
 
-  // These two are for a job that read() has just found sound.
+  // These three are for a job that read() has just found sound.
 
   /// The names and indexes that lead to one of its kind's fields. None if the job lacks it.
   [[nodiscard]] std::vector<std::string> path_to(std::string_view field,
                                                  const jobs::Job& job) const;
   /// A member that is no field of any kind, or what `--field` puts in its place.
   [[nodiscard]] std::optional<Value> other_member(std::string_view name) const;
+  /// Even with a null.
+  [[nodiscard]] bool has_key(std::string_view name) const;
 
   /// Whether the last text was a valid JSON object.
   [[nodiscard]] bool read_an_object() const { return read_an_object_; }

@@ -1,7 +1,6 @@
 #include "formats/json/repaired_job.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "formats/json/rewrite_key.hpp"
 #include "formats/json/syntax.hpp"
@@ -112,14 +111,11 @@ void RepairedJobWriter::write(const Source& source, const Repair& repair, GridFo
     replace(key, [&] { rewrite_key(key, source.request.answers, repair.key, replacements_); });
   }
   const auto changes = [&] { append_changes(repair, source.request.options.base, replacements_); };
-  const std::size_t other_edits = edits_.size();
-  if (constexpr std::string_view kName = "\"changes\"";
-      memmem(job.data(), job.size(), kName.data(), kName.size()) != nullptr) {
+  if (source.reader.has_key("changes")) {
     walker_.for_each_member(job, [&](PaddedText name, PaddedText value) {
       if (name == "changes") replace(value, changes);
     });
-  }
-  if (edits_.size() == other_edits) {
+  } else {
     replace(job.substr(job.size() - 1, 0), [&] {
       replacements_.append(R"(,"changes":)");
       changes();

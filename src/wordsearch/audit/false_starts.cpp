@@ -1,7 +1,6 @@
 #include "wordsearch/audit/false_starts.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "wordsearch/search/trace.hpp"
 
@@ -35,61 +34,6 @@ std::uint64_t count_plainly(Symbols word, std::span<const Match> matches, Direct
 }
 
 }  // namespace
-
-void FalseStarts::group_beginnings(const SolvedPuzzle& puzzle) {
-  const NumberedGrid& grid = puzzle.grid;
-  std::uint32_t* const group_of = at_least(group_of_, grid.largest() + std::size_t{1});
-  groups_.assign(1, {kHole, kEnd, kEnd});
-  seconds_.clear();
-  for (WordIndex word = 0; word < puzzle.words.size(); ++word) {
-    grid.for_each_first_cell(puzzle.words[word], [&](Symbol first, Symbols rest) {
-      grid.for_each_first_cell(rest, [&](Symbol second, Symbols /*rest*/) {
-        if (group_of[first] == 0) {
-          groups_.push_back({first, kEnd, kEnd});
-          group_of[first] = static_cast<std::uint32_t>(groups_.size() - 1);
-        }
-        const auto place = static_cast<std::uint32_t>(seconds_.size());
-        seconds_.push_back({second, std::exchange(groups_[group_of[first]].seconds, place)});
-      });
-    });
-  }
-  const Shape shape = grid.shape();
-  const Symbol* const cells = grid.cells();
-  std::uint32_t* const next = at_least(next_cell_, static_cast<std::size_t>(shape.size()));
-  for (int row = 0; row < shape.rows; ++row) {
-    const auto start = static_cast<std::uint32_t>(shape.cell({row, 0}));
-    for (std::uint32_t cell = start; cell < start + shape.cols; ++cell)
-      next[cell] = std::exchange(groups_[group_of[cells[cell]]].cells, cell);
-  }
-}
-
-std::uint64_t FalseStarts::count_beginnings(const SolvedPuzzle& puzzle) {
-  group_beginnings(puzzle);
-  const Shape shape = puzzle.grid.shape();
-  const Steps steps = shape.steps();
-  std::uint32_t* const words_after = at_least(words_after_, group_of_.size());
-  std::array<std::uint64_t, 8> by_direction{};
-  for (const Group& group : std::span(groups_).subspan(1)) {
-    for (std::uint32_t at = group.seconds; at != kEnd; at = seconds_[at].next)
-      ++words_after[seconds_[at].number];
-    for (std::uint32_t cell = group.cells; cell != kEnd; cell = next_cell_[cell]) {
-      const Symbol* const first = puzzle.grid.cells() + cell;
-#pragma GCC unroll 8
-      for (const Direction direction : kDirections)
-        by_direction[direction] += words_after[first[steps[direction]]];
-    }
-    for (std::uint32_t at = group.seconds; at != kEnd; at = seconds_[at].next)
-      words_after[seconds_[at].number] = 0;
-    group_of_[group.number] = 0;
-  }
-  std::uint64_t beginnings = 0;
-  for (const Direction direction : kDirections) {
-    const bool stays_put = puzzle.encoded.wraps && shape.lap(direction) == 1;
-    if (has(puzzle.encoded.directions, direction) && !stays_put)
-      beginnings += by_direction[direction];
-  }
-  return beginnings;
-}
 
 /// Every way to read a word lies on the cells of one of its matches.
 std::uint64_t FalseStarts::count_by_tracing(const SolvedPuzzle& puzzle, WordIndex word) {
@@ -126,7 +70,7 @@ std::uint64_t FalseStarts::count_by_tracing(const SolvedPuzzle& puzzle, WordInde
 Problem FalseStarts::count(const SolvedPuzzle& puzzle, std::uint64_t& false_starts) {
   constexpr std::int64_t kSteps = 200'000'000;
   steps_left_ = kSteps;
-  false_starts = count_beginnings(puzzle);
+  false_starts = beginnings_.count(puzzle);
   const EncodedPuzzle& encoded = puzzle.encoded;
   const bool has_plain_cells = puzzle.grid.long_cells().empty() && !puzzle.solution.is_respelled;
   for (WordIndex word = 0; word < puzzle.words.size(); ++word) {

@@ -16,9 +16,14 @@ constexpr std::uint32_t kSeveral = ~std::uint32_t{0};
 
 Symbols Measurer::letters_of(const EncodedPuzzle& puzzle, WordIndex word) {
   if (puzzle.dictionary == nullptr && puzzle.has_letters) return puzzle.letters[word];
-  const Letters bytes =
-      puzzle.dictionary != nullptr ? puzzle.dictionary->folded[word] : puzzle.coded_words[word];
-  Symbol* const first = at_least(scratch_, bytes.size());
+  const bool is_ascii = puzzle.dictionary == nullptr;
+  const Letters bytes = is_ascii ? puzzle.coded_words[word] : puzzle.dictionary->folded[word];
+  Symbol* const first = at_least(scratch_, bytes.size() + kSymbolSlack);
+  if (is_ascii && bytes.size() <= kSymbolSlack) {
+    // A fixed size needs no loop.
+    std::ranges::copy(load<std::array<Letter, kSymbolSlack>>(bytes.data()), first);
+    return {first, bytes.size()};
+  }
   Symbol* last = first;
   text::for_each_code_point(as_text(bytes), [&](char32_t letter) { *last++ = letter; });
   return {first, last};

@@ -22,7 +22,9 @@ bool lies_within(Symbols word, Symbols other) {
 /// Only a word that has all of another's pairs of neighbours can hold it.
 std::size_t count_by_pairs(const DistinctWords& words) {
   const WordIndex count = words.size();
-  std::array<std::uint32_t, kFew> neighbours;  // NOLINT(*-member-init)
+  constexpr WordIndex kLanes = 8;
+  const WordIndex padded = (count + kLanes - 1) / kLanes * kLanes;
+  std::array<std::uint32_t, kFew> neighbours{};
   for (WordIndex word = 0; word < count; ++word) {
     const Symbols letters = words[word];
     std::uint32_t bits = 0;
@@ -34,7 +36,7 @@ std::size_t count_by_pairs(const DistinctWords& words) {
   for (WordIndex word = 0; word < count; ++word) {
     const std::uint32_t own = neighbours[word];
     std::uint32_t holders = 0;
-    for (WordIndex other = 0; other < count; ++other)
+    for (WordIndex other = 0; other < padded; ++other)
       holders += (neighbours[other] & own) == own ? 1 : 0;
     for (WordIndex other = 0; holders > 1 && other < count; ++other) {
       if ((neighbours[other] & own) != own || !lies_within(words[word], words[other])) continue;

@@ -64,6 +64,7 @@ bool take_term(std::string_view& letters, Reading& reading) {
   for (const Term& term : kTerms) {
     if (take(term.spellings)) return term.apply(reading), true;
   }
+  if (take("andto")) return true;
   if (take("to")) {
     // What came before was where it starts.
     reading.down = reading.right = 0;

@@ -1,20 +1,22 @@
 #include "wordsearch/repair/place_finder.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace puzzlemill::wordsearch::repair {
 
 void PlaceFinder::begin(const Options& options, std::size_t words) {
   constexpr std::size_t kLeastSteps = 40'000;
   options_ = options;
-  sites_.resize(grid_.cells().size());
-  for (Cell cell = 0; cell < std::ssize(sites_); ++cell) {
-    const Symbol symbol = grid_[cell].symbol;
+  symbols_.resize(grid_.cells().size() + kLanes);
+  prices_.resize(symbols_.size());
+  for (Cell cell = 0; cell < grid_.shape().size(); ++cell) {
     const MatchMap::CellUse& use = matches_[cell];
+    const bool is_message = message_.spans(cell) && !use.is_kept;
+    symbols_[cell] = is_message ? kHole : grid_[cell].symbol;
     // A change that is made already, or that breaks a spare match, may turn out to be free.
-    const bool may_be_free = grid_.is_changed(cell) || use.spare > 0;
-    sites_[cell] = {symbol, symbol == kHole || use.is_kept ? kTooDear : may_be_free ? 0U : 1U};
-    if (message_.spans(cell) && !use.is_kept) sites_[cell] = {kHole, kTooDear};
+    const std::uint32_t price = grid_.is_changed(cell) || use.spare > 0 ? 0 : 1;
+    prices_[cell] = symbols_[cell] == kHole ? kTooDear : std::max(price, kTooDear * use.is_kept);
   }
   steps_for_a_word_ = std::max(
       kLeastSteps,
@@ -30,8 +32,8 @@ void PlaceFinder::consider(Line line, const Word& word, bool is_claimed) {
   broken_.clear();
   for_each_cell(line, word.cells, [&](Cell cell, const Content& content) {
     if (!matches_[cell].is_kept) first_disturbed = std::min(first_disturbed, cell);
-    if (sites_[cell].symbol == content.symbol) return;
-    fits = fits && sites_[cell].price != kTooDear && grid_.may_take(cell, content.symbol);
+    if (symbols_[cell] == content.symbol) return;
+    fits = fits && prices_[cell] != kTooDear && grid_.may_take(cell, content.symbol);
     ++differing;
     cost += grid_.is_changed(cell) ? 0 : 1;
     matches_.for_each_spare_on(cell, [&](std::uint32_t match) { broken_.push_back(match); });
@@ -58,21 +60,29 @@ void PlaceFinder::consider(Line line, const Word& word, bool is_claimed) {
 void PlaceFinder::try_row(int row, Direction direction, const Word& word) {
   const Shape shape = grid_.shape();
   const auto last = static_cast<int>(word.cells.size()) - 1;
-  const Cell step = shape.step(direction);
-  for (Square at = {row, 0}; at.col < shape.cols; ++at.col) {
-    if (!shape.contains(at.moved(direction, last))) {
-      if (options_.wrap && word.cells.size() <= shape.lap(direction) && effort_.steps_left >= 0)
-        consider({at, direction}, word, false);
-      continue;
-    }
-    const Site* site = sites_.data() + shape.cell(at);
-    std::uint64_t cost = 0;
+  const Square reach = Square{row, 0}.moved(direction, last);
+  // The starts from which it stays within the edges.
+  const int from = std::max(0, -reach.col);
+  const int to = shape.contains({reach.row, 0}) ? std::min(shape.cols, shape.cols - reach.col) : 0;
+  for (int col = from; col < to && effort_.spend(2 * word.cells.size()); col += kLanes) {
+    std::array<std::uint32_t, kLanes> costs{};
+    Cell cell = shape.cell({row, col});
     for (const Content& content : word.cells) {
-      cost += site->price & -std::uint32_t{site->symbol != content.symbol};
-      site += step;
+      const Symbol* const symbols = symbols_.data() + cell;
+      const std::uint32_t* const prices = prices_.data() + cell;
+#pragma GCC unroll 1
+      for (int lane = 0; lane < kLanes; ++lane)
+        costs[lane] += prices[lane] & -std::uint32_t{symbols[lane] != content.symbol};
+      cell += shape.step(direction);
     }
-    if (!effort_.spend(word.cells.size())) return;
-    if (cost <= dearest_) consider({at, direction}, word, false);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (costs[lane] <= dearest_ && col + lane < to)
+        consider({{row, col + lane}, direction}, word, false);
+    }
+  }
+  if (!options_.wrap || word.cells.size() > shape.lap(direction)) return;
+  for (int col = 0; col < shape.cols && effort_.steps_left >= 0; ++col) {
+    if (col < from || col >= to) consider({{row, col}, direction}, word, false);
   }
 }
 
@@ -88,8 +98,7 @@ std::optional<Line> PlaceFinder::find(const Word& word) {
   }
   const std::int64_t enough = effort_.steps_left - static_cast<std::int64_t>(steps_for_a_word_);
   // From the bottom up, which is the best for a message.
-  for (int done = 0; done < shape.rows && effort_.spend(8 * static_cast<std::size_t>(shape.cols));
-       ++done) {
+  for (int done = 0; done < shape.rows && effort_.spend(kDirections.size()); ++done) {
     for (const Direction direction : kDirections) {
       if (has(options_.directions, direction)) try_row(next_row_, direction, word);
     }

@@ -20,7 +20,10 @@ class PlaceFinder {
   /// Comes before so many words are laid.
   void begin(const Options& options, std::size_t words);
   /// A word has been laid on this cell.
-  void note_taken(Cell cell) { sites_[cell] = {grid_[cell].symbol, kTooDear}; }
+  void note_taken(Cell cell) {
+    symbols_[cell] = grid_[cell].symbol;
+    prices_[cell] = kTooDear;
+  }
 
   /// On a large grid it looks only at a part, if that has a place.
   std::optional<Line> find(const Word& word);
@@ -34,13 +37,10 @@ class PlaceFinder {
   }
 
  private:
-  static constexpr std::uint32_t kTooDear = 1 << 26;
+  static constexpr std::uint32_t kTooDear = 1 << 24;
+  /// So many starts along a row are priced at once.
+  static constexpr int kLanes = 8;
 
-  /// A word's cell costs nothing here if it is the symbol, and otherwise the price.
-  struct Site {
-    Symbol symbol;
-    std::uint32_t price;
-  };
   /// The lowest is the best.
   using Rank = std::tuple<std::int64_t, std::int64_t, std::int64_t>;
 
@@ -53,7 +53,9 @@ class PlaceFinder {
   Effort& effort_;
 
   Options options_;
-  std::vector<Site> sites_;
+  // A word's cell costs nothing where it meets its symbol, and elsewhere at least the price.
+  std::vector<Symbol> symbols_;
+  std::vector<std::uint32_t> prices_;
   std::size_t steps_for_a_word_ = 0;
   int next_row_ = 0;
 

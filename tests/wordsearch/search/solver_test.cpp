@@ -81,7 +81,7 @@ TEST(WordSearch, BadFieldsAreNamed) {
            {R"("words":[],"base":2)", "base must be a whole number from 0 to 1, not 2"},
            {R"("words":[],"count":"yes")", "count must be true or false"},
            {R"("words":[],"directions":["up"])", "a direction must be one of E, SE"},
-           {R"("words":[],"answers":[{"word":"A"}])", "answer 1 needs"}}) {
+           {R"("words":[],"answers":[{"word":"A"}])", "answer 1, 'A', needs"}}) {
     EXPECT_THAT(error_of(concat(R"({"grid":["AB"],)", fields, '}')),
                 StartsWith("bad_field: line 1: " + cause));
   }
