@@ -13,40 +13,48 @@ Line line_of(const Answer& answer, int base) {
           answer.direction.value_or(static_cast<Direction>(towards))};
 }
 
-/// The match that an answer gives, from either end. Where lines wrap, it may also start anywhere on
-/// a match that fills its line.
-const Match* match_given(const Answer& answer, int base, std::span<const Match> matches,
-                         const Solution& solution, bool wraps) {
+/// The match that an answer gives from its start.
+const Match* match_from_start(const Answer& answer, int base, std::span<const Match> matches,
+                              const Solution& solution) {
   const Line line = line_of(answer, base);
-  const Square end = answer.end.moved(kNorthWest, base);
-  for (const Match& match : matches) {
-    const Square first = solution.start_of(match);
-    const Square last = solution.end_of(match);
-    const bool is_one_cell = match.length == 1;
-    if (first == line.start &&
-        (answer.direction ? is_one_cell || match.direction() == line.direction : last == end))
-      return &match;
-    if (last == line.start &&
-        (answer.direction ? match.direction() == opposite(line.direction) : first == end))
+  if (!solution.shape.contains(line.start)) return nullptr;
+  const auto start = static_cast<std::uint32_t>(solution.shape.cell(line.start));
+  for (const Match& match : std::ranges::equal_range(matches, start, {}, &Match::start)) {
+    if (answer.direction ? match.length == 1 || match.direction() == line.direction
+                         : solution.end_of(match) == answer.end.moved(kNorthWest, base))
       return &match;
   }
-  if (!wraps) return nullptr;
-  const Square other =
-      answer.direction ? solution.shape.wrapped(line.start.moved(line.direction)) : end;
-  const auto found = std::ranges::find_if(matches, [&](const Match& match) {
+  return nullptr;
+}
+
+/// A right answer may also read a palindrome from its far end or, where lines wrap, start anywhere
+/// on a match that fills its line.
+const Match* match_read_otherwise(const Answer& answer, int base, std::span<const Match> matches,
+                                  const Solution& solution, bool wraps, Effort& effort) {
+  const Shape& shape = solution.shape;
+  const Line line = line_of(answer, base);
+  const Square other = answer.direction ? shape.wrapped(line.start.moved(line.direction))
+                                        : answer.end.moved(kNorthWest, base);
+  if (!effort.spend(matches.size())) return nullptr;
+  for (const Match& match : matches) {
+    const bool leads_back = answer.direction ? match.direction() == opposite(line.direction)
+                                             : solution.start_of(match) == other;
+    if (leads_back && solution.end_of(match) == line.start) return &match;
+  }
+  for (const Match& match : matches) {
+    if (!wraps || !effort.spend(match.length)) break;
     int hits = 0;
     solution.for_each_cell(match, [&](Cell cell) {
-      hits +=
-          int{cell == solution.shape.cell(line.start)} + int{cell == solution.shape.cell(other)};
+      hits += int{cell == shape.cell(line.start)} + int{cell == shape.cell(other)};
     });
-    return hits == 2;
-  });
-  return found == matches.end() ? nullptr : &*found;
+    if (hits == 2) return &match;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
-Problem Key::inform(std::span<Word> words, const Solution& solution) const {
+Problem Key::inform(std::span<Word> words, const Solution& solution, Effort& effort) const {
   const auto base = static_cast<int>(request.options.base);
   std::size_t right_from_other_base = 0;
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
@@ -55,11 +63,13 @@ Problem Key::inform(std::span<Word> words, const Solution& solution) const {
     const auto matches = solution.matches_of(solution.entries[word_of[at]]);
     if (verdicts[at] == 0) {
       word.claimed = line_of(answer, base);
-      right_from_other_base += match_given(answer, 1 - base, matches, solution, false) ? 1 : 0;
-    } else if (const Match* match =
-                   match_given(answer, base, matches, solution, request.options.wrap)) {
-      word.keyed.push_back(*match);
+      if (match_from_start(answer, 1 - base, matches, solution) != nullptr) ++right_from_other_base;
+      continue;
     }
+    const Match* match = match_from_start(answer, base, matches, solution);
+    if (match == nullptr)
+      match = match_read_otherwise(answer, base, matches, solution, request.options.wrap, effort);
+    if (match != nullptr) word.keyed.push_back(*match);
   }
   for (Word& word : words) std::ranges::sort(word.keyed, {}, &Match::order);
   if (right_from_other_base < 2 || 2 * right_from_other_base <= verdicts.size()) return {};
@@ -68,18 +78,20 @@ Problem Key::inform(std::span<Word> words, const Solution& solution) const {
 }
 
 KeyUpdate Key::update(std::span<const Word> words, const MatchMap& matches) const {
+  if (!request.has_answers) return {};
+  std::vector<const Match*> own_matches(words.size());
+  for (const Match& match : matches.solution().matches) {
+    const Match*& own = own_matches[match.word()];
+    if (own == nullptr || matches.fate_of(match) == MatchMap::Fate::kKept) own = &match;
+  }
   const auto place_of = [&](WordIndex word, PaddedText spelling) -> std::optional<Answer> {
-    const std::span<const Match> all = matches.matches_of(word);
-    if (all.empty()) return std::nullopt;
-    const auto own = std::ranges::find(all, MatchMap::Fate::kKept,
-                                       [&](const Match& match) { return matches.fate_of(match); });
-    const Match& match = own != all.end() ? *own : all.front();
+    if (own_matches[word] == nullptr) return std::nullopt;
+    const Match& match = *own_matches[word];
     const auto base = static_cast<int>(request.options.base);
     return Answer{spelling, matches.solution().start_of(match).moved(kSouthEast, base),
                   matches.solution().end_of(match).moved(kSouthEast, base), match.direction()};
   };
   KeyUpdate update;
-  if (!request.has_answers) return update;
   std::vector<bool> is_answered(words.size());
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
     is_answered[word_of[at]] = true;

@@ -29,7 +29,7 @@ struct KeyUpdate {
 struct Key {
   /// Tells the words which matches are keyed, and where wrong answers claim them to be. It fails if
   /// the answers seem to count from the other base, since they would all be rewritten.
-  Problem inform(std::span<Word> words, const Solution& solution) const;
+  Problem inform(std::span<Word> words, const Solution& solution, Effort& effort) const;
 
   /// `matches` is of the sound puzzle.
   [[nodiscard]] KeyUpdate update(std::span<const Word> words, const MatchMap& matches) const;

@@ -6,7 +6,6 @@
 namespace puzzlemill::wordsearch::repair {
 
 void PlaceFinder::begin(const Options& options, std::size_t words) {
-  constexpr std::size_t kLeastSteps = 40'000;
   options_ = options;
   symbols_.resize(grid_.cells().size() + kLanes);
   prices_.resize(symbols_.size());
@@ -18,9 +17,7 @@ void PlaceFinder::begin(const Options& options, std::size_t words) {
     const std::uint32_t price = grid_.is_changed(cell) || use.spare > 0 ? 0 : 1;
     prices_[cell] = symbols_[cell] == kHole ? kTooDear : std::max(price, kTooDear * use.is_kept);
   }
-  steps_for_a_word_ = std::max(
-      kLeastSteps,
-      static_cast<std::size_t>(std::max<std::int64_t>(effort_.steps_left, 0)) / (4 * words));
+  steps_for_a_word_ = effort_.steps_left / static_cast<std::int64_t>(4 * words);
   next_row_ = grid_.shape().rows - 1;
 }
 
@@ -64,7 +61,8 @@ void PlaceFinder::try_row(int row, Direction direction, const Word& word) {
   // The starts from which it stays within the edges.
   const int from = std::max(0, -reach.col);
   const int to = shape.contains({reach.row, 0}) ? std::min(shape.cols, shape.cols - reach.col) : 0;
-  for (int col = from; col < to && effort_.spend(2 * word.cells.size()); col += kLanes) {
+  for (int col = from; col < to && !has_looked_enough() && effort_.spend(2 * word.cells.size());
+       col += kLanes) {
     std::array<std::uint32_t, kLanes> costs{};
     Cell cell = shape.cell({row, col});
     for (const Content& content : word.cells) {
@@ -81,7 +79,7 @@ void PlaceFinder::try_row(int row, Direction direction, const Word& word) {
     }
   }
   if (!options_.wrap || word.cells.size() > shape.lap(direction)) return;
-  for (int col = 0; col < shape.cols && effort_.steps_left >= 0; ++col) {
+  for (int col = 0; col < shape.cols && !has_looked_enough(); ++col) {
     if (col < from || col >= to) consider({{row, col}, direction}, word, false);
   }
 }
@@ -96,14 +94,17 @@ std::optional<Line> PlaceFinder::find(const Word& word) {
     const bool wraps = options_.wrap && word.cells.size() <= shape.lap(line->direction);
     if (shape.contains(line->start) && (wraps || shape.contains(end))) consider(*line, word, true);
   }
-  const std::int64_t enough = effort_.steps_left - static_cast<std::int64_t>(steps_for_a_word_);
-  // From the bottom up, which is the best for a message.
-  for (int done = 0; done < shape.rows && effort_.spend(kDirections.size()); ++done) {
+  enough_at_ = effort_.steps_left - steps_for_a_word_;
+  // From the bottom up, which is the best for a message. The next word skips the rows that were
+  // full.
+  for (int done = 0, row = next_row_; done < shape.rows && !has_looked_enough(); ++done) {
+    const bool was_full = !best_;
+    effort_.spend(kDirections.size());
     for (const Direction direction : kDirections) {
-      if (has(options_.directions, direction)) try_row(next_row_, direction, word);
+      if (has(options_.directions, direction)) try_row(row, direction, word);
     }
-    next_row_ = (next_row_ + shape.rows - 1) % shape.rows;
-    if (best_ && effort_.steps_left < enough) break;
+    if (was_full && best_) next_row_ = row;
+    row = (row + shape.rows - 1) % shape.rows;
   }
   return best_;
 }

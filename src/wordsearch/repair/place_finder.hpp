@@ -44,6 +44,9 @@ class PlaceFinder {
   /// The lowest is the best.
   using Rank = std::tuple<std::int64_t, std::int64_t, std::int64_t>;
 
+  [[nodiscard]] bool has_looked_enough() const {
+    return effort_.steps_left < (best_ ? enough_at_ : 0);
+  }
   void try_row(int row, Direction direction, const Word& word);
   void consider(Line line, const Word& word, bool is_claimed);
 
@@ -56,12 +59,13 @@ class PlaceFinder {
   // A word's cell costs nothing where it meets its symbol, and elsewhere at least the price.
   std::vector<Symbol> symbols_;
   std::vector<std::uint32_t> prices_;
-  std::size_t steps_for_a_word_ = 0;
+  std::int64_t steps_for_a_word_ = 0;
   int next_row_ = 0;
 
   std::optional<Line> best_;
   Rank best_rank_;
-  std::uint32_t dearest_ = 0;  ///< No place that costs more can beat the best.
+  std::int64_t enough_at_ = 0;  ///< The steps that are left when this word has had its share.
+  std::uint32_t dearest_ = 0;   ///< No place that costs more can beat the best.
   std::vector<std::uint32_t> broken_;
 };
 

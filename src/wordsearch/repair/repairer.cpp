@@ -133,7 +133,7 @@ Problem Repairer::repair(const Request& request, const Solution& solution, std::
              kStepsForACellOrLetter * (std::ssize(grid_.cells()) + std::ssize(folded_.all()))};
   if (auto problem = search()) return problem;
   const Key key = {request, answered_words_, solution.verdicts.first(request.answers.size())};
-  if (auto problem = key.inform(words_, solution_)) return problem;
+  if (auto problem = key.inform(words_, solution_, effort_)) return problem;
   message_.find(message, request.options, grid_, matches_);
   mender_.begin(request.options, words_, letters_);
 
