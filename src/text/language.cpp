@@ -4,6 +4,7 @@
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
 #include <unicode/locid.h>
+#include <unicode/uscript.h>
 #include <unicode/utext.h>
 
 #include <algorithm>
@@ -92,6 +93,12 @@ std::string in_case(Rules::Case wanted, std::string_view text, const Rules& rule
 }
 
 }  // namespace
+
+int script_of(char32_t character) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
+  return script <= USCRIPT_INHERITED ? 0 : script;
+}
 
 Language::Language(std::string_view tag) : rules_(kRules.data()) {
   if (tag.empty()) return;

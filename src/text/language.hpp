@@ -8,6 +8,9 @@
 
 namespace puzzlemill::text {
 
+/// A number for a character's script, or 0 for what scripts share, such as digits and accents.
+int script_of(char32_t character);
+
 /// What a language's puzzles do with its letters, beyond what folding knows.
 class Language {
  public:

@@ -33,6 +33,12 @@ void Lettering::read(const Draft& grid, const Options& options, const DistinctWo
   };
   is_lower_case_ = count(text::is_lower_case) > count(text::is_upper_case);
 
+  scripts_.clear();
+  for (const Content& cell : own_) {
+    const int script = text::script_of(text::first_code_point(cell.text));
+    if (std::ranges::count(scripts_, script) == 0) scripts_.push_back(script);
+  }
+
   ascii_in_words_.fill(false);
   others_in_words_ = {};
   for (WordIndex word = 0; word < words.size(); ++word) {
@@ -116,6 +122,17 @@ std::vector<std::string_view> Lettering::cut(std::string_view text) const {
   parts.reserve(text.size());
   text::for_each_grapheme(text, [&](std::string_view part) { parts.push_back(part); });
   return parts;
+}
+
+bool Lettering::can_write(std::string_view word) const {
+  bool has_script = false;
+  bool shares_script = false;
+  text::for_each_code_point(word, [&](char32_t letter) {
+    const int script = text::script_of(letter);
+    has_script = has_script || script != 0;
+    shares_script = shares_script || (script != 0 && std::ranges::count(scripts_, script) > 0);
+  });
+  return shares_script || !has_script;
 }
 
 std::vector<Content> Lettering::spell(std::string_view word) {

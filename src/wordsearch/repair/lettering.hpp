@@ -23,6 +23,8 @@ class Lettering {
   /// What it gives out lasts until the next call of this.
   void read(const Draft& grid, const Options& options, const DistinctWords& words);
 
+  /// Unless the word has letters, and the grid has none in the script of any.
+  [[nodiscard]] bool can_write(std::string_view word) const;
   [[nodiscard]] std::vector<Content> spell(std::string_view word);
 
   /// What may go into a cell to break a match: the grid's letters that are in no word or, if it has
@@ -51,6 +53,8 @@ class Lettering {
   std::array<std::uint32_t, 128> ascii_places_{};  ///< In `own_`, from 1.
   std::unordered_map<Symbol, std::uint32_t> other_places_;
   std::unordered_set<std::string_view> other_texts_;
+
+  std::vector<int> scripts_;
 
   std::array<bool, 128> ascii_in_words_{};
   std::unordered_set<Symbol> others_in_words_;

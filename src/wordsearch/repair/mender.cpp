@@ -103,6 +103,10 @@ void Mender::lay_missing_words() {
   for (const WordIndex word : missing_) {
     if (is_laid_[word]) continue;
     Word& own = words_[word];
+    if (!lettering().can_write(own.spelling)) {
+      findings_.foreign.push_back(word);
+      continue;
+    }
     if (own.cells.empty()) own.cells = lettering().spell(own.spelling);
     if (const auto line = places_.find(own)) {
       lay(word, *line);

@@ -11,13 +11,15 @@ namespace puzzlemill::wordsearch::repair {
 /// The words that a round had to work on, or could not.
 struct Findings {
   [[nodiscard]] bool is_stuck() const {
-    return !without_room.empty() || !unbreakable.empty() || !keyed_twice.empty();
+    return !without_room.empty() || !unbreakable.empty() || !keyed_twice.empty() ||
+           !foreign.empty();
   }
 
   std::vector<WordIndex> mended;
   std::vector<WordIndex> without_room;
   std::vector<WordIndex> unbreakable;
   std::vector<WordIndex> keyed_twice;
+  std::vector<WordIndex> foreign;  ///< In another script than the grid.
 };
 
 /// One round of a repair. It chooses each word's own match, lays the words that have none, and

@@ -95,9 +95,10 @@ std::optional<Line> PlaceFinder::find(const Word& word) {
     if (shape.contains(line->start) && (wraps || shape.contains(end))) consider(*line, word, true);
   }
   enough_at_ = effort_.steps_left - steps_for_a_word_;
-  // From the bottom up, which is the best for a message. The next word skips the rows that were
-  // full.
-  for (int done = 0, row = next_row_; done < shape.rows && !has_looked_enough(); ++done) {
+  // It goes from the bottom up. For a message's sake the next word starts where this one first had
+  // room, and otherwise where it stopped looking, which spreads them.
+  int row = next_row_;
+  for (int done = 0; done < shape.rows && !has_looked_enough(); ++done) {
     const bool was_full = !best_;
     effort_.spend(kDirections.size());
     for (const Direction direction : kDirections) {
@@ -106,6 +107,7 @@ std::optional<Line> PlaceFinder::find(const Word& word) {
     if (was_full && best_) next_row_ = row;
     row = (row + shape.rows - 1) % shape.rows;
   }
+  if (!message_.has_unknown_end()) next_row_ = row;
   return best_;
 }
 

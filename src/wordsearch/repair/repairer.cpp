@@ -95,6 +95,7 @@ Problem Repairer::failure(const Findings& findings) const {
                         : "there is no room for",
       findings.without_room);
   add("words that must stay spell a second", findings.unbreakable);
+  add("the grid is not in the script of", findings.foreign);
   add("answers gives two places for", findings.keyed_twice);
   return unmendable("{}", join(causes, "; "));
 }
