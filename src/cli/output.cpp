@@ -55,6 +55,8 @@ Output::Output(const Arguments& arguments, std::span<const std::string> inputs, 
     : plan_{arguments.number("--threads", 1, kMostThreads).value_or(engine::available_threads()),
             arguments.has("--fail-fast"), &progress_},
       wants_statistics_(arguments.has("--stats")),
+      expects_answers_(join(arguments.all("--fail-on"), ",").find("wrong_answer") !=
+                       std::string::npos),
       advice_(std::move(advice)),
       sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
             arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
@@ -100,6 +102,9 @@ int Output::finish(engine::Tally earlier) {
   const bool stopped_early = plan_.fails_fast && earlier.failed > 0;
   bar_.finish(!stopped_early);
   const int status = report_failures(earlier);
+  if (expects_answers_ && tally_.answers == 0 && tally_.jobs > 0)
+    say("--fail-on checked no answer, since no puzzle has answers; --field answers=NAME takes a "
+        "key from another field");
   if (stopped_early) say("stopped there, because of --fail-fast");
   std::cerr << statistics;
   return status;

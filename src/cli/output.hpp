@@ -49,6 +49,7 @@ class Output {
   engine::Progress progress_;
   engine::Plan plan_;
   bool wants_statistics_;
+  bool expects_answers_;
   Advice advice_;
   io::FileSink sink_;
   std::optional<io::FileSink> rejects_;

@@ -81,10 +81,12 @@ void JobLoader::check_kept_names() {
   if (job_.problem) return;
   for (const jobs::ResultField* field : clashes_[job_.kind]) {
     if (field->is_absent()) continue;
+    const auto kept =
+        std::ranges::find(settings_.fields.kept, field->name.view(), &json::FieldMapping::name);
     job_.problem = bad_field(
         "this job's result has its own {0}; keep the field under another name, as in --keep "
-        "my_{0}={0}",
-        field->name.view());
+        "my_{0}={1}",
+        kept->name, text::printable(join(kept->path, ".")));
   }
 }
 

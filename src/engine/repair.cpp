@@ -14,6 +14,18 @@ namespace {
 using jobs::WordSearchHandler;
 using GridForm = json::RepairedJobWriter::GridForm;
 
+wordsearch::repair::Secrets secrets_in(const json::JobReader& reader) {
+  wordsearch::repair::Secrets secrets;
+  if (const auto message = reader.other_member("message"); message && message->is_string())
+    secrets.message = message->string();
+  if (const auto words = reader.other_member("secret_words"); words && words->is_array()) {
+    for (const json::Value word : words->array()) {
+      if (word.is_string()) secrets.words.push_back(word.string());
+    }
+  }
+  return secrets;
+}
+
 class RepairWorker final : public JobWorker {
  public:
   RepairWorker(const Settings& settings, Records records)
@@ -33,10 +45,10 @@ class RepairWorker final : public JobWorker {
     auto& puzzle = static_cast<WordSearchHandler&>(*job.handler);
     if (!puzzle.request.has_words) return bad_field("words is missing");
     if (auto problem = puzzle.compute({.word_search = {.places = true}}, tally)) return problem;
-    const auto message = loader().reader().other_member("message");
-    if (auto problem = repairer_.repair(
-            puzzle.request, puzzle.result,
-            message && message->is_string() ? message->string() : PaddedText(), repair_))
+    const json::JobReader& reader = loader().reader();
+    if (const auto own = reader.other_member("changes"); own && !own->is_array())
+      return bad_field("the job has a field changes of its own, which would be lost");
+    if (auto problem = repairer_.repair(puzzle.request, puzzle.result, secrets_in(reader), repair_))
       return problem;
     const std::size_t before = out.size();
     for (const GridForm form : {GridForm::kAsGiven, GridForm::kRows}) {

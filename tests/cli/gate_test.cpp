@@ -44,6 +44,12 @@ TEST(Gate, AResumedRunHasAllItsRejectsAndNoticesAnotherGate) {
   EXPECT_EQ(outcome.out, "600\n2\n");
 }
 
+TEST(Gate, SaysIfItFoundNoKeyToCheck) {
+  EXPECT_THAT(
+      Shell()("puzzlemill run data/bank.ndjson --fail-on wrong_answer --field answers=kye").err,
+      HasSubstr("checked no answer"));
+}
+
 TEST(Gate, StrictNamesAFieldThatNothingReads) {
   engine::Settings settings;
   settings.fields.is_strict = true;

@@ -88,6 +88,12 @@ TEST(Repair, SparesChangesWhereOneDoesTwoThings) {
           {R"({"grid":["DOGZ","ZZZZ","DOGZ"],"words":["dog","fig"],"directions":["E"],"answers":{"dog":[[1,1],[1,3]]}})",
            2},
           {R"({"grid":["ZZZZ","ZZZZ"],"words":["star","rats"]})", 4},
+          // One wrong letter spoils two words that cross, or one word and spells another.
+          {R"({"grid":["XAT","O..","W.."],"words":["cat","cow"]})", 1},
+          {R"({"grid":["MUSTART","ZZZZZZZ","STARTZZ"],"words":["mustard","start"]})", 1},
+          {R"({"grid":["SEA.COX","BQERWZY"],"words":["sea cow"],"spaces":true})", 1},
+          {R"({"grid":["STRAẞAX","BQERWZY"],"words":["Straße"]})", 1},
+          {R"({"grid":["HEDOX","LLOQZ","JKVDO"],"words":["dog"],"message":"Héllo"})", 1},
       })
     EXPECT_EQ(count_changes(repaired(job)), changes) << job;
 }
@@ -108,10 +114,19 @@ TEST(Repair, BringsTheKeyUpToDateInItsOwnForm) {
           "answers"),
       R"({"CAT":{"startRow": 1, "startCol": 1, "direction": "across"},)"
       R"("TOP":{"clue":"Peak","startRow":1,"startCol":3,"direction":[1,0]},)"
-      R"("cap":{"startRow":3,"startCol":1,"direction":"E"}})");
+      R"("CAP":{"startRow":3,"startCol":1,"direction":"across"}})");
+  EXPECT_EQ(
+      mended(
+          R"("grid":["CAT"],"words":["cat"],"answers":[)"
+          R"({"word":"cat","path":[{"x":1,"y":1},{"x":2,"y":2},{"x":3,"y":1}]},{"word":"cat","x":2,"y":1,"dir":"H"}])",
+          "answers"),
+      R"([{"word":"cat","path":[{"x":1,"y":1},{"x":2,"y":1},{"x":3,"y":1}]}])");
 }
 
-TEST(Repair, NeverMovesAKeyedPlace) {
+TEST(Repair, NeverMovesAKeyedPlaceOrASecretWord) {
+  EXPECT_EQ(
+      mended(R"("grid":["ZZZ","PIN"],"words":["pig"],"secret_words":["pin"],"directions":["E"])"),
+      R"(["PIG","PIN"])");
   EXPECT_THAT(
       mended(R"("grid":["CAT","ZZZ","CAT"],"words":["cat"],"answers":{"cat":[[3,1],[3,3]]})"),
       EndsWith(R"("ZZZ","CAT"])"));
@@ -133,7 +148,11 @@ TEST(Repair, NamesWhatCannotBeMended) {
           {R"("grid":["HELLO"],"words":["cat"],"message":"Hello!")",
            "and the message, there is no room for 'cat'"},
           {R"("grid":["HICATHO.CAT"],"words":["cat"],"message":"hi ho","answers":{"cat":[[1,9],[1,11]]})",
-           "would disturb the message"},
+           "does not spell the message"},
+          {R"("grid":["CAT","ZZZ"],"words":["кот"])", "not in the script of 'кот'"},
+          {R"("grid":["CAT","DOG"],"words":["cat","dog"],"answers":{"cat":[[1,1],[3,1]],"dog":[[1,2],[3,2]]})",
+           "column before its row"},
+          {R"("grid":["CAT"],"words":[],"changes":"none")", "would be lost"},
           {R"("grid":["CAT"])", "words is missing"},
       })
     EXPECT_THAT(mended(fields, "error"), HasSubstr(cause));
@@ -173,10 +192,10 @@ TEST(Repair, OfAGeneratedBankKeepsItsMessagesOnAnyThreadCount) {
 RC_GTEST_PROP(Repair, MakesEachWordAppearOnceOrSaysThatItCannot, (bool wrap)) {
   RandomPuzzle puzzle = any_puzzle({3, 6, 9, 17}, {1, 4, 7});
   puzzle.words.resize(1);
-  puzzle.words[0] += *rc::gen::element<std::string>("", "z");
+  if (*rc::gen::arbitrary<bool>()) puzzle.words[0] += "7";
   const std::string job = repaired(puzzle.job(wrap ? R"(,"wrap":true)" : ""));
   if (const std::string error = member_of(job, "error"); !error.empty()) {
-    RC_ASSERT(error.starts_with("\"flawed: line 1: cannot be mended: there is no room"));
+    RC_ASSERT(error.starts_with("\"flawed: line 1: cannot be mended: the"));
   } else {
     RC_ASSERT(answer(job).find(R"("missing":0,"repeated":0,)") != std::string::npos);
     RC_ASSERT(member_of(repaired(job), "changes") == "[]");

@@ -70,7 +70,7 @@ class Loaders(InFolder):
         (self.folder / "data").symlink_to(ROOT / "data")
         for block, _ in examples(page, "console"):
             for line in block.splitlines():
-                if line.startswith("$ ") and (" -o " in line or ">>" in line):
+                if line.startswith("$ ") and (" -o " in line or line.endswith(".ndjson")):
                     self.output_of("bash", "-c", line[2:], statuses=(0, 1))
         for module in modules:
             code, shown = recipe(module, page)

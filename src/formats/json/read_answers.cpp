@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/limits.hpp"
+#include "formats/json/name_table.hpp"
 #include "text/printable.hpp"
 #include "wordsearch/model/direction_names.hpp"
 
@@ -78,25 +79,27 @@ bool read_place(const std::optional<Value>& value, Square& place) {
   return value && (read_pair(*value, place) || Parts(*value).read(kRow, kColumn, place));
 }
 
-Problem read_direction(Value value, std::size_t number, Answer& answer) {
-  if (value.is_string()) {
-    answer.direction = wordsearch::direction_named(value.string());
-    if (!answer.direction) answer.direction = wordsearch::direction_described(value.string());
-  } else if (Square step; read_place(value, step)) {
-    answer.direction = wordsearch::direction_of_step(step.row, step.col);
+/// Both ends, or every cell. Cells that do not lie on one line make a wrong answer.
+bool read_cells(Value value, Answer& answer) {
+  if (!value.is_array() || value.array().size() == 0) return false;
+  std::optional<Square> step;
+  bool is_first = true;
+  bool is_straight = true;
+  for (const Value item : value.array()) {
+    const Square before = answer.end;
+    if (const Parts parts(item); parts[kDirection] || parts[kStepRow] || parts[kEnd] ||
+                                 parts[kEndRow] || !read_place(item, answer.end))
+      return false;
+    const Square last_step = {answer.end.row - before.row, answer.end.col - before.col};
+    if (std::exchange(is_first, false)) {
+      answer.start = answer.end;
+    } else if (std::abs(last_step.row) <= 1 && std::abs(last_step.col) <= 1) {
+      // A longer step may be across an edge.
+      is_straight = is_straight && std::exchange(step, last_step).value_or(last_step) == last_step;
+    }
   }
-  if (answer.direction) return {};
-  return bad_field(
-      "the direction of answer {} must be a name such as SE or down, or a step such as [1,1], not "
-      "{}",
-      number, value.is_string() ? text::quoted(value.string()) : value.description());
-}
-
-bool read_both_ends(Value value, Answer& answer) {
-  if (!value.is_array() || value.array().size() != 2) return false;
-  Array::Iterator end = value.array().begin();
-  ++end;
-  return read_pair(*value.array().begin(), answer.start) && read_pair(*end, answer.end);
+  if (!is_straight) answer.end = {-1, -1};
+  return true;
 }
 
 /// `word` is the key that it stands under, if any.
@@ -106,7 +109,9 @@ bool read_both_ends(Value value, Answer& answer) {
   if (parts[kWord] && parts[kWord]->is_string()) word = parts[kWord]->string();
   if (!word) return bad_field("answer {} needs a word", number);
   answer.word = *word;
-  if (read_both_ends(value, answer)) return {};
+  if (read_cells(value, answer) ||
+      (!parts[kStart] && parts[kCells] && read_cells(*parts[kCells], answer)))
+    return {};
   if (!read_place(parts[kStart], answer.start) &&
       !parts.read(kStartRow, kStartColumn, answer.start) &&
       !parts.read(kRow, kColumn, answer.start)) {
@@ -115,9 +120,20 @@ bool read_both_ends(Value value, Answer& answer) {
         text::quoted(*word));
   }
   if (read_place(parts[kEnd], answer.end) || parts.read(kEndRow, kEndColumn, answer.end)) return {};
-  if (parts[kDirection]) return read_direction(*parts[kDirection], number, answer);
-  return bad_field("answer {}, {}, needs an end as [row, column], or a direction", number,
-                   text::quoted(*word));
+  // Tools differ on which end a reversed word starts at.
+  const bool is_reversed = parts[kReversed] && parts[kReversed]->boolean().value_or(false);
+  if ((!parts[kDirection] && !(parts[kStepRow] && parts[kStepColumn])) || is_reversed) {
+    return bad_field("answer {}, {}, needs an end as [row, column], {}", number,
+                     text::quoted(*word),
+                     is_reversed ? "since it is marked as reversed" : "or a direction");
+  }
+  const Value direction = parts[kDirection].value_or(value);
+  answer.direction = direction_in(direction);
+  if (answer.direction) return {};
+  return bad_field(
+      "the direction of answer {} must be a name such as SE or down, or a step such as [1,1], not "
+      "{}",
+      number, direction.is_string() ? text::quoted(direction.string()) : direction.description());
 }
 
 [[gnu::noinline]] Problem read_keyed(Value key, std::vector<Answer>& answers) {
@@ -127,7 +143,7 @@ bool read_both_ends(Value value, Answer& answer) {
       Answer& answer = answers.emplace_back();
       if (!problem) problem = read_any(place, member.name, answers.size(), answer);
     };
-    if (Answer unused; !member.value.is_array() || read_both_ends(member.value, unused))
+    if (Answer unused; !member.value.is_array() || read_cells(member.value, unused))
       return add(member.value);
     for (const Value place : member.value.array()) add(place);
   });
@@ -136,41 +152,58 @@ bool read_both_ends(Value value, Answer& answer) {
 
 }  // namespace
 
+std::optional<wordsearch::Direction> direction_in(Value value) {
+  if (value.is_string()) {
+    const auto named = wordsearch::direction_named(value.string());
+    return named ? named : wordsearch::direction_described(value.string());
+  }
+  Square step;
+  if (!Parts(value).read(kStepRow, kStepColumn, step) && !read_place(value, step))
+    return std::nullopt;
+  return wordsearch::direction_of_step(step.row, step.col);
+}
+
 AnswerPart part_named(std::string_view name) {
-  static constexpr std::array<std::pair<std::string_view, AnswerPart>, 15> kParts = {{
-      {"word", kWord},
-      {"start", kStart},
-      {"end", kEnd},
-      {"direction", kDirection},
-      {"dir", kDirection},
-      {"orientation", kDirection},
-      {"row", kRow},
-      {"col", kColumn},
-      {"column", kColumn},
-      {"startrow", kStartRow},
-      {"startcol", kStartColumn},
-      {"startcolumn", kStartColumn},
-      {"endrow", kEndRow},
-      {"endcol", kEndColumn},
-      {"endcolumn", kEndColumn},
-  }};
-  std::array<char, 16> plain{};
-  if (name.size() > plain.size()) return kOther;
+  static const NameTable<AnswerPart> kParts = [] {
+    NameTable<AnswerPart> table;
+    for (const auto& [part, names] : std::initializer_list<std::pair<AnswerPart, std::string_view>>{
+             {kWord, "word"},
+             {kStart, "start"},
+             {kEnd, "end"},
+             {kDirection, "direction dir orientation"},
+             {kCells, "cells path positions coordinates coords"},
+             {kReversed, "reversed reverse backwards isreversed"},
+             {kStepRow, "dr dy"},
+             {kStepColumn, "dc dx"},
+             {kRow, "row r y"},
+             {kColumn, "col column c x"},
+             {kStartRow, "startrow starty"},
+             {kStartColumn, "startcol startcolumn startx"},
+             {kEndRow, "endrow endy"},
+             {kEndColumn, "endcol endcolumn endx"}}) {
+      for (const std::string_view known : split(names, ' ')) table.add(known, part);
+    }
+    return table;
+  }();
+  constexpr std::size_t kLongest = 16;
+  std::array<char, kLongest + PaddedText::kSlack> plain{};
+  if (name.size() > kLongest) return kOther;
   std::size_t size = 0;
   for (const char byte : name) {
     if (byte != '_')
       plain[size++] = static_cast<char>('A' <= byte && byte <= 'Z' ? byte | 0x20 : byte);
   }
-  for (const auto& [known, part] : kParts) {
-    if (known == std::string_view(plain.data(), size)) return part;
-  }
-  return kOther;
+  const AnswerPart* part = kParts.find(PaddedText::trust({plain.data(), size}));
+  return part != nullptr ? *part : kOther;
 }
 
 [[gnu::flatten]] Problem read_answers(const Member& member, InnerParser& inner,
                                       std::vector<Answer>& answers) {
   answers.clear();
   Value key = member.value;
+  if (Value object;
+      key.is_string() && key.string().starts_with('{') && !inner.parse(key.string(), object))
+    key = object;
   if (key.is_string()) {
     if (auto problem = inner.open_list(member.name, key)) return problem;
   }

@@ -17,6 +17,10 @@ enum class AnswerPart : std::uint8_t {
   kStart,
   kEnd,
   kDirection,
+  kStepRow,
+  kStepColumn,
+  kCells,
+  kReversed,
   kRow,
   kColumn,
   kStartRow,
@@ -27,6 +31,9 @@ enum class AnswerPart : std::uint8_t {
 
 /// Neither case nor underscores count.
 AnswerPart part_named(std::string_view name);
+
+/// From a name or a step.
+std::optional<wordsearch::Direction> direction_in(Value value);
 
 /// From a list of answers, or an object that has an answer or a list of them under each word.
 Problem read_answers(const Member& member, InnerParser& inner,

@@ -21,9 +21,25 @@ void append_name(std::string_view name, Buffer& out) {
   out.append(':');
 }
 
-bool is_both_ends(PaddedText value) {
-  const std::size_t item = value.find_first_not_of(" \t\r\n", 1);
-  return value[0] == '[' && value[item] == '[';
+/// The first item of a list that has one.
+PaddedText first_item(PaddedText list) {
+  PaddedText first;
+  RawWalker::for_each_item(list, [&](PaddedText item) { first = first.empty() ? item : first; });
+  return first;
+}
+
+/// As opposed to a list of answers.
+bool is_a_list_of_cells(PaddedText list) {
+  const PaddedText first = first_item(list);
+  if (first.starts_with('[')) return !first_item(first).starts_with('[');
+  bool is_a_place = first.starts_with('{');
+  if (!is_a_place) return false;
+  RawWalker().for_each_member(first, [&](PaddedText name, PaddedText value) {
+    const AnswerPart part = part_named(name);
+    is_a_place = is_a_place && (RawWalker::is_null(value) || part == AnswerPart::kOther ||
+                                part == AnswerPart::kRow || part == AnswerPart::kColumn);
+  });
+  return is_a_place;
 }
 
 class KeyWriter {
@@ -46,7 +62,7 @@ class KeyWriter {
     RawWalker().for_each_member(object, [&](PaddedText word, PaddedText value) {
       const std::size_t before = out_.size();
       append_name(word, out_);
-      if (value[0] == '[' && !is_both_ends(value)) {
+      if (value[0] == '[' && !is_a_list_of_cells(value)) {
         out_.append('[');
         RawWalker::for_each_item(value, [&](PaddedText answer) { write_next(answer); });
         close(']', out_);
@@ -77,51 +93,73 @@ class KeyWriter {
     out_.append('{');
     RawWalker().for_each_member(model, [&](PaddedText name, PaddedText /*value*/) {
       const AnswerPart part = part_named(name);
-      if (part != AnswerPart::kRow && part != AnswerPart::kColumn) return;
+      const bool is_row = part == AnswerPart::kRow || part == AnswerPart::kStepRow;
+      if (!is_row && part != AnswerPart::kColumn && part != AnswerPart::kStepColumn) return;
       append_name(name, out_);
-      out_.format("{},", part == AnswerPart::kRow ? at.row : at.col);
+      out_.format("{},", is_row ? at.row : at.col);
     });
     close('}', out_);
   }
 
+  void write_cells_like(PaddedText model, const KeyUpdate::Place& place) {
+    std::size_t count = 0;
+    RawWalker::for_each_item(model, [&](PaddedText /*cell*/) { ++count; });
+    const PaddedText cell = count > 0 ? first_item(model) : model;
+    append_array(count == 2 ? std::vector{place.cells.front(), place.cells.back()} : place.cells,
+                 out_, [&](Square at) { write_square_like(cell, at); });
+  }
+
+  /// The model's own name for it stays, if it is still true.
+  void write_direction_like(PaddedText model, wordsearch::Direction direction) {
+    Value value;
+    const auto given = parser_.parse(model, value) ? std::nullopt : direction_in(value);
+    if (given == direction) return out_.append(model);
+    if (model[0] == '"') return append_string(wordsearch::kDirectionNames[direction], out_);
+    given ? write_square_like(model, Square().moved(direction)) : out_.append("null");
+  }
+
   /// The model's other members, such as a clue, stay only if it is the same word's.
   void write_like(PaddedText model, const KeyUpdate::Place& place, bool keeps_others) {
-    const Square start = place.start;
-    const Square end = place.end;
-    if (model[0] == '[')
-      return out_.format("[[{},{}],[{},{}]],", start.row, start.col, end.row, end.col);
-    out_.append('{');
-    RawWalker().for_each_member(model, [&](PaddedText name, PaddedText value) {
-      const AnswerPart part = part_named(name);
-      if (part == AnswerPart::kOther && !keeps_others) return;
-      append_name(name, out_);
-      RawWalker::is_null(value) ? out_.append(value) : write_part(part, value, place);
-      out_.append(',');
-    });
-    close('}', out_);
+    if (model[0] == '[') {
+      write_cells_like(model, place);
+    } else {
+      out_.append('{');
+      RawWalker().for_each_member(model, [&](PaddedText name, PaddedText value) {
+        const AnswerPart part = part_named(name);
+        if (part == AnswerPart::kOther && !keeps_others) return;
+        append_name(name, out_);
+        RawWalker::is_null(value) ? out_.append(value) : write_part(part, value, place);
+        out_.append(',');
+      });
+      close('}', out_);
+    }
     out_.append(',');
   }
 
   void write_part(AnswerPart part, PaddedText model, const KeyUpdate::Place& place) {
     using enum AnswerPart;
-    const wordsearch::Direction direction = place.direction.value_or(wordsearch::kEast);
+    const Square start = place.cells.front();
+    const Square end = place.cells.back();
     switch (part) {
       case kOther: return out_.append(model);
-      case kWord: return append_string(place.word, out_);
-      case kStart: return write_square_like(model, place.start);
-      case kEnd: return write_square_like(model, place.end);
-      case kDirection:
-        return model[0] == '"' ? append_string(wordsearch::kDirectionNames[direction], out_)
-                               : write_square_like(model, Square().moved(direction));
+      case kWord: return append_string(std::string_view(place.word), out_);
+      case kStart: return write_square_like(model, start);
+      case kEnd: return write_square_like(model, end);
+      case kDirection: return write_direction_like(model, place.direction);
+      case kStepRow: return out_.format("{}", wordsearch::kDown[place.direction]);
+      case kStepColumn: return out_.format("{}", wordsearch::kRight[place.direction]);
+      case kCells: return model[0] == '[' ? write_cells_like(model, place) : out_.append("null");
+      case kReversed: return out_.append("false");
       case kRow:
-      case kStartRow: return out_.format("{}", place.start.row);
+      case kStartRow: return out_.format("{}", start.row);
       case kColumn:
-      case kStartColumn: return out_.format("{}", place.start.col);
-      case kEndRow: return out_.format("{}", place.end.row);
-      case kEndColumn: return out_.format("{}", place.end.col);
+      case kStartColumn: return out_.format("{}", start.col);
+      case kEndRow: return out_.format("{}", end.row);
+      case kEndColumn: return out_.format("{}", end.col);
     }
   }
 
+  Parser parser_;
   std::span<const KeyUpdate::Correction> corrections_;
   std::span<const KeyUpdate::Place> additions_;
   Buffer& out_;
@@ -136,7 +174,7 @@ void rewrite_key(PaddedText key, std::span<const wordsearch::Answer> answers,
   KeyWriter writer(update, out);
   if (key[0] == '{') return writer.write_keyed(key);
   if (key[0] == '[') return writer.write_list(key);
-  // A list that a string held becomes a true one.
+  // A key that a string held becomes a list.
   std::vector<wordsearch::Answer> copies(answers.begin(), answers.end());
   Buffer list;
   append_slot(&copies, list);

@@ -89,6 +89,10 @@ Problem Measurer::measure(const EncodedPuzzle& puzzle, const Solution& solution,
   owners_.assign(static_cast<std::size_t>(solution.shape.size()), 0);
   marks <= kMostMarksForACell* owners_.size() ? mark_owners(solution)
                                               : mark_owners_by_bits(solution);
+  // A phrase's spaces may lie on holes.
+  for (Cell cell = 0; solution.is_respelled && cell < solution.shape.size(); ++cell) {
+    if (puzzle.symbol_at(cell) == kHole) owners_[cell] = 0;
+  }
   std::uint32_t covered = 0;
   std::uint32_t crossings = 0;
   for (const std::uint32_t owner : owners_) {

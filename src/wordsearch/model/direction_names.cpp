@@ -8,7 +8,8 @@
 namespace puzzlemill::wordsearch {
 namespace {
 
-/// What the words so far say of a step. An axis alone runs down, to the right, or both.
+/// What the words so far say of a step. Of two opposites, as in "top down", the last counts. An
+/// axis alone runs down, to the right, or both.
 struct Reading {
   int down = 0;
   int right = 0;
@@ -17,12 +18,8 @@ struct Reading {
   bool names_axis = false;
   bool is_back = false;
   bool is_reversed = false;
-  bool contradicts_itself = false;
+  bool lacks_goal = false;  ///< It says "from", and not yet "to".
 
-  void go(int& part, int sign) {
-    contradicts_itself = contradicts_itself || part == -sign;
-    part = sign;
-  }
   void along(bool vertical, bool sideways) {
     must_go_down_or_up = vertical;
     must_go_sideways = sideways;
@@ -36,14 +33,14 @@ struct Term {
 };
 
 constexpr std::array<Term, 13> kTerms = {{
-    {"downwards downward down south bottom lower ↓", [](Reading& it) { it.go(it.down, 1); }},
-    {"upwards upward upper up north top ↑", [](Reading& it) { it.go(it.down, -1); }},
-    {"rightwards rightward right east →", [](Reading& it) { it.go(it.right, 1); }},
-    {"leftwards leftward left west ←", [](Reading& it) { it.go(it.right, -1); }},
-    {"↘", [](Reading& it) { it.go(it.down, 1), it.go(it.right, 1); }},
-    {"↙", [](Reading& it) { it.go(it.down, 1), it.go(it.right, -1); }},
-    {"↖", [](Reading& it) { it.go(it.down, -1), it.go(it.right, -1); }},
-    {"↗", [](Reading& it) { it.go(it.down, -1), it.go(it.right, 1); }},
+    {"downwards downward down south bottom lower ↓", [](Reading& it) { it.down = 1; }},
+    {"upwards upward upper up north top ↑", [](Reading& it) { it.down = -1; }},
+    {"rightwards rightward right east →", [](Reading& it) { it.right = 1; }},
+    {"leftwards leftward left west ←", [](Reading& it) { it.right = -1; }},
+    {"↘", [](Reading& it) { it.down = 1, it.right = 1; }},
+    {"↙", [](Reading& it) { it.down = 1, it.right = -1; }},
+    {"↖", [](Reading& it) { it.down = -1, it.right = -1; }},
+    {"↗", [](Reading& it) { it.down = -1, it.right = 1; }},
     {"horizontally horizontal across", [](Reading& it) { it.along(false, true); }},
     {"vertically vertical", [](Reading& it) { it.along(true, false); }},
     {"diagonally diagonal diag", [](Reading& it) { it.along(true, true); }},
@@ -68,13 +65,15 @@ bool take_term(std::string_view& letters, Reading& reading) {
   if (take("to")) {
     // What came before was where it starts.
     reading.down = reading.right = 0;
+    reading.lacks_goal = false;
     return true;
   }
   if (take("forwards forward")) {
     reading.must_go_sideways = reading.must_go_sideways || !reading.names_axis;
     return true;
   }
-  return take("from the and \uFE0F");
+  if (take("from")) return reading.lacks_goal = true;
+  return take("the and \uFE0F");
 }
 
 }  // namespace
@@ -87,15 +86,19 @@ std::optional<Direction> direction_described(std::string_view text) {
     return std::string_view(" -_,./()").find(byte) != std::string::npos;
   });
   if (const auto named = direction_named(joined)) return named;
+  constexpr std::array<std::string_view, 8> kInitials = {
+      " r h lr ", " dr rd ", " v tb ud ", " dl ld ", " l rl ", " ul lu ", " u bt du ", " ur ru "};
+  for (const Direction direction : kDirections) {
+    if (kInitials[direction].find(' ' + joined + ' ') != std::string::npos) return direction;
+  }
   Reading it;
   for (std::string_view letters = joined; !letters.empty();) {
     if (!take_term(letters, it)) return std::nullopt;
   }
   const bool is_vertical = it.names_axis && !it.must_go_sideways;
-  if (it.is_back) is_vertical ? it.go(it.down, -1) : it.go(it.right, -1);
+  if (it.is_back) (is_vertical ? it.down : it.right) = -1;
   // Whether "up, reversed" goes up is anyone's guess.
-  if (it.contradicts_itself || (it.is_reversed && (it.down != 0 || it.right != 0)))
-    return std::nullopt;
+  if (it.lacks_goal || (it.is_reversed && (it.down != 0 || it.right != 0))) return std::nullopt;
   if (it.down == 0 && it.must_go_down_or_up) it.down = 1;
   if (it.right == 0 && (it.must_go_sideways || (it.is_reversed && !it.names_axis))) it.right = 1;
   if (it.names_axis &&

@@ -9,33 +9,38 @@
 
 namespace puzzlemill::wordsearch::repair {
 
-/// What is known of a message in a puzzle's leftover.
+/// What is known of a message in a puzzle's leftover, and how a repair keeps clear of it.
 class HiddenMessage {
  public:
-  /// `stated` may be empty, or some text that the leftover does not spell.
+  /// `stated` may be empty.
   void find(std::string_view stated, const Options& options, const Draft& grid,
             const MatchMap& matches);
 
-  /// Whether there is one that nobody has spelled out. It starts the leftover, so changes should
-  /// come as late in that as they can.
-  [[nodiscard]] bool has_unknown_end() const { return has_unknown_end_; }
-  [[nodiscard]] bool exists() const { return has_unknown_end_ || !letters_.empty(); }
-  /// Whether a cell lies between the first and the last of a stated one.
-  [[nodiscard]] bool spans(Cell cell) const { return first_ <= cell && cell < end_; }
+  /// A flaw may have garbled a stated message, and then the cure lies within it. Since the outcome
+  /// can be checked, attempts take turns at being careful and bold.
+  void begin_attempt(std::size_t number);
 
-  /// Whether a stated one is still there, and first if it was.
+  [[nodiscard]] bool exists() const { return is_stated() || is_implied_; }
+  [[nodiscard]] bool is_stated() const { return !letters_.empty(); }
+  /// A message starts the leftover, so where its cells are unknown, changes come as late as they
+  /// can.
+  [[nodiscard]] bool wants_late_changes() const { return care_ == Care::kLateChanges; }
+  [[nodiscard]] bool guards(Cell cell) const {
+    return care_ == Care::kGuardedCells && first_ <= cell && cell < end_;
+  }
+
+  /// Whether the leftover spells a stated one, and starts with it if it did.
   [[nodiscard]] bool is_intact(const Draft& grid, const MatchMap& matches) const;
 
  private:
-  template <class Visit>
-  std::string read_leftover(const Draft& grid, const MatchMap& matches, Visit visit) const;
+  enum class Care : std::uint8_t { kGuardedCells, kNone, kLateChanges };
 
-  text::Folding folding_;
   std::string letters_;
+  bool is_implied_ = false;
   bool comes_first_ = false;
-  bool has_unknown_end_ = false;
   Cell first_ = 0;
   Cell end_ = 0;
+  Care care_ = Care::kNone;
 };
 
 }  // namespace puzzlemill::wordsearch::repair

@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "text/characters.hpp"
+#include "text/language.hpp"
+#include "text/utf8.hpp"
+#include "wordsearch/model/direction_names.hpp"
+
 namespace puzzlemill::wordsearch::repair {
 namespace {
 
@@ -11,6 +16,30 @@ Line line_of(const Answer& answer, int base) {
   const auto towards = std::countr_zero(directions_towards(answer.start, answer.end));
   return {answer.start.moved(kNorthWest, base),
           answer.direction.value_or(static_cast<Direction>(towards))};
+}
+
+Answer transposed(Answer answer) {
+  std::swap(answer.start.row, answer.start.col);
+  std::swap(answer.end.row, answer.end.col);
+  if (answer.direction)
+    answer.direction = direction_of_step(kRight[*answer.direction], kDown[*answer.direction]);
+  return answer;
+}
+
+/// Some keys have their words in capitals, whatever the list has.
+std::string in_keys_case(PaddedText word, const Request& request) {
+  const auto is_in_capitals = [](std::string_view text) {
+    bool has_lower_case = false;
+    text::for_each_code_point(text, [&](char32_t letter) {
+      has_lower_case = has_lower_case || text::is_lower_case(letter);
+    });
+    return !has_lower_case;
+  };
+  if (request.answers.empty() || !is_in_capitals(request.answers[0].word)) return std::string(word);
+  std::string capitals = text::Language().upper_case(word);
+  const text::Folding folding = request.options.folding;
+  return text::folded(capitals, folding) == text::folded(word, folding) ? capitals
+                                                                        : std::string(word);
 }
 
 /// The match that an answer gives from its start.
@@ -57,6 +86,7 @@ const Match* match_read_otherwise(const Answer& answer, int base, std::span<cons
 Problem Key::inform(std::span<Word> words, const Solution& solution, Effort& effort) const {
   const auto base = static_cast<int>(request.options.base);
   std::size_t right_from_other_base = 0;
+  std::size_t right_if_transposed = 0;
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
     const Answer& answer = request.answers[at];
     Word& word = words[word_of[at]];
@@ -64,6 +94,8 @@ Problem Key::inform(std::span<Word> words, const Solution& solution, Effort& eff
     if (verdicts[at] == 0) {
       word.claimed = line_of(answer, base);
       if (match_from_start(answer, 1 - base, matches, solution) != nullptr) ++right_from_other_base;
+      if (match_from_start(transposed(answer), base, matches, solution) != nullptr)
+        ++right_if_transposed;
       continue;
     }
     const Match* match = match_from_start(answer, base, matches, solution);
@@ -72,9 +104,14 @@ Problem Key::inform(std::span<Word> words, const Solution& solution, Effort& eff
     if (match != nullptr) word.keyed.push_back(*match);
   }
   for (Word& word : words) std::ranges::sort(word.keyed, {}, &Match::order);
-  if (right_from_other_base < 2 || 2 * right_from_other_base <= verdicts.size()) return {};
-  return bad_field("answers seems to count from {0}, not from {1}; give --base {0}", 1 - base,
-                   base);
+  const auto right = static_cast<std::size_t>(std::ranges::count(verdicts, 1));
+  if (right_from_other_base > right && 2 * right_from_other_base >= verdicts.size())
+    return bad_field("answers seems to count from {0}, not from {1}; give --base {0}", 1 - base,
+                     base);
+  if (right_if_transposed > std::max<std::size_t>(right, 1) &&
+      2 * right_if_transposed >= verdicts.size())
+    return bad_field("answers seems to give each column before its row; a place is [row, column]");
+  return {};
 }
 
 KeyUpdate Key::update(std::span<const Word> words, const MatchMap& matches) const {
@@ -84,23 +121,33 @@ KeyUpdate Key::update(std::span<const Word> words, const MatchMap& matches) cons
     const Match*& own = own_matches[match.word()];
     if (own == nullptr || matches.fate_of(match) == MatchMap::Fate::kKept) own = &match;
   }
-  const auto place_of = [&](WordIndex word, PaddedText spelling) -> std::optional<Answer> {
-    if (own_matches[word] == nullptr) return std::nullopt;
-    const Match& match = *own_matches[word];
-    const auto base = static_cast<int>(request.options.base);
-    return Answer{spelling, matches.solution().start_of(match).moved(kSouthEast, base),
-                  matches.solution().end_of(match).moved(kSouthEast, base), match.direction()};
-  };
-  KeyUpdate update;
+  const Solution& solution = matches.solution();
   std::vector<bool> is_answered(words.size());
+  // Each word gets one right answer, if it is in the grid.
+  const auto place_of = [&](WordIndex word,
+                            std::string spelling) -> std::optional<KeyUpdate::Place> {
+    if (own_matches[word] == nullptr || is_answered[word]) return std::nullopt;
+    is_answered[word] = true;
+    KeyUpdate::Place place = {std::move(spelling), {}, own_matches[word]->direction()};
+    solution.for_each_cell(*own_matches[word], [&](Cell cell) {
+      place.cells.push_back(solution.shape.square(static_cast<std::uint32_t>(cell))
+                                .moved(kSouthEast, static_cast<int>(request.options.base)));
+    });
+    return place;
+  };
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
-    is_answered[word_of[at]] = true;
+    if (verdicts[at] != 0) is_answered[word_of[at]] = true;
+  }
+  KeyUpdate update;
+  for (std::size_t at = 0; at < verdicts.size(); ++at) {
     if (verdicts[at] == 0)
-      update.corrections.push_back({at, place_of(word_of[at], request.answers[at].word)});
+      update.corrections.push_back(
+          {at, place_of(word_of[at], std::string(request.answers[at].word))});
   }
   for (WordIndex word = 0; word < words.size(); ++word) {
-    const auto place = is_answered[word] ? std::nullopt : place_of(word, words[word].spelling);
-    if (place) update.additions.push_back(*place);
+    if (is_answered[word] || !words[word].is_listed) continue;
+    if (auto place = place_of(word, in_keys_case(words[word].spelling, request)))
+      update.additions.push_back(std::move(*place));
   }
   return update;
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "wordsearch/model/request.hpp"
@@ -12,11 +13,14 @@ namespace puzzlemill::wordsearch::repair {
 
 /// What has to change in a puzzle's key. Places count from the options' base.
 struct KeyUpdate {
-  /// It has both an end and a direction.
-  using Place = Answer;
+  struct Place {
+    std::string word;
+    std::vector<Square> cells;
+    Direction direction;
+  };
   struct Correction {
     std::size_t answer;
-    std::optional<Place> place;  ///< None for an unlisted word that is not in the grid.
+    std::optional<Place> place;  ///< None if the answer is to go.
   };
 
   [[nodiscard]] bool empty() const { return corrections.empty() && additions.empty(); }
@@ -28,7 +32,8 @@ struct KeyUpdate {
 /// A puzzle's answers, each with its word's number and its verdict.
 struct Key {
   /// Tells the words which matches are keyed, and where wrong answers claim them to be. It fails if
-  /// the answers seem to count from the other base, since they would all be rewritten.
+  /// the answers seem to count from the other base or to give columns first, since all would be
+  /// rewritten.
   Problem inform(std::span<Word> words, const Solution& solution, Effort& effort) const;
 
   /// `matches` is of the sound puzzle.

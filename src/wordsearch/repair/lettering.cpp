@@ -111,8 +111,13 @@ std::string Lettering::written_for(std::string_view letter) const {
       other_texts_.contains(cased) && plainest(cased) == plain)
     return cased;
   std::string cased = in_grids_case(plain);
-  const bool is_one_letter = text::count_graphemes(cased) == 1;
-  if (!is_one_letter && other_texts_.contains(letter)) return std::string(letter);
+  if (text::count_graphemes(cased) > 1) {
+    // It is one cell if the grid has it so, as it may have ß, or if it is no letter with a case.
+    if (const Content* cell = find(folder_.symbol_of(Buffer(letter).view())))
+      return std::string(cell->text);
+    const char32_t first = text::first_code_point(letter);
+    if (!text::is_lower_case(first) && !text::is_upper_case(first)) return std::string(letter);
+  }
   return plainest(cased) == plain ? cased : std::string(letter);
 }
 
@@ -135,14 +140,26 @@ bool Lettering::can_write(std::string_view word) const {
   return shares_script || !has_script;
 }
 
-std::vector<Content> Lettering::spell(std::string_view word) {
+std::vector<std::vector<Content>> Lettering::spellings_of(std::string_view word, bool spaces) {
+  std::vector<std::vector<Content>> all = {spell(word, false)};
+  if (spaces) all.push_back(spell(word, true));
+  if (spaces && all[1].size() == all[0].size()) all.pop_back();
+  std::erase_if(all, [](const auto& cells) { return cells.empty(); });
+  return all;
+}
+
+std::vector<Content> Lettering::spell(std::string_view word, bool spaces) {
   std::string written;
-  for (const std::string_view letter : cut(word)) written += written_for(letter);
+  for (const std::string_view letter : cut(word))
+    written += text::is_blank(text::first_code_point(letter)) ? " " : written_for(letter);
   std::vector<Content> cells;
   cells.reserve(written.size());
   for (const std::string_view letter : cut(written)) {
-    if (const Content cell = keep(letter); cell.symbol != kHole) cells.push_back(cell);
+    const Content cell = keep(letter);
+    const bool is_gap = spaces && letter == " " && !cells.empty() && cells.back().symbol != kHole;
+    if (cell.symbol != kHole || is_gap) cells.push_back(cell);
   }
+  if (!cells.empty() && cells.back().symbol == kHole) cells.pop_back();
   if (!other_texts_.empty()) join_into_long_cells(cells);
   return cells;
 }
@@ -154,7 +171,7 @@ void Lettering::join_into_long_cells(std::vector<Content>& cells) {
   for (std::size_t at = 0; at < cells.size(); ++size) {
     const std::size_t first = at++;
     cells[size] = cells[first];
-    if (find(cells[size].symbol) != nullptr) continue;
+    if (cells[size].symbol == kHole || find(cells[size].symbol) != nullptr) continue;
     Buffer joined(cells[size].text);
     for (std::size_t last = first + 1; last < std::min(cells.size(), first + kMostParts); ++last) {
       joined.append(cells[last].text);

@@ -25,7 +25,8 @@ class Lettering {
 
   /// Unless the word has letters, and the grid has none in the script of any.
   [[nodiscard]] bool can_write(std::string_view word) const;
-  [[nodiscard]] std::vector<Content> spell(std::string_view word);
+  /// With `spaces`, a phrase has a second, in which a hole stands for each space.
+  [[nodiscard]] std::vector<std::vector<Content>> spellings_of(std::string_view word, bool spaces);
 
   /// What may go into a cell to break a match: the grid's letters that are in no word or, if it has
   /// none, all its letters.
@@ -40,6 +41,7 @@ class Lettering {
   [[nodiscard]] std::string plainest(std::string_view text) const;
   [[nodiscard]] std::string written_for(std::string_view letter) const;
   [[nodiscard]] std::vector<std::string_view> cut(std::string_view text) const;
+  std::vector<Content> spell(std::string_view word, bool spaces);
   void join_into_long_cells(std::vector<Content>& cells);
   Content keep(std::string_view text);
 

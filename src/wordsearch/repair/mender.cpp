@@ -63,8 +63,8 @@ void Mender::choose_own_match(WordIndex word) {
       most_broken = std::max(most_broken, matches_[cell].spare);
       first = std::min(first, cell);
     });
-    const std::tuple rank = {most_broken > 0,
-                             message_.has_unknown_end() ? 0 : effort_.or_any(most_broken), first};
+    const std::tuple rank = {
+        most_broken > 0, message_.wants_late_changes() ? 0 : effort_.or_any(most_broken), first};
     if (best != nullptr && rank >= best_rank) continue;
     best = &match;
     best_rank = rank;
@@ -72,13 +72,13 @@ void Mender::choose_own_match(WordIndex word) {
   if (best != nullptr) {
     effort_.spend(matches_.keep(*best, false));
   } else if (words_[word].is_listed && words_[word].keyed.empty() &&
-             (matches_.matches_of(word).empty() || !message_.has_unknown_end())) {
+             (matches_.matches_of(word).empty() || !message_.wants_late_changes())) {
     missing_.push_back(word);
   }
 }
 
-void Mender::lay(WordIndex word, Line line) {
-  places_.for_each_cell(line, words_[word].cells, [&](Cell cell, const Content& content) {
+void Mender::lay(const Placement& place) {
+  places_.for_each_cell(place.line, place.cells, [&](Cell cell, const Content& content) {
     if (grid_[cell].symbol != content.symbol) {
       grid_.set(cell, content);
       matches_.break_at(cell);
@@ -86,34 +86,32 @@ void Mender::lay(WordIndex word, Line line) {
     matches_.keep_cell(cell);
     places_.note_taken(cell);
   });
-  findings_.mended.push_back(word);
-  // The same cells then spell the word that is this one backwards.
-  const Symbols letters = (*letters_)[word];
-  const auto backwards = letters_->find(std::vector(letters.rbegin(), letters.rend()));
-  if (backwards && has(options_.directions, opposite(line.direction))) is_laid_[*backwards] = true;
 }
 
 void Mender::lay_missing_words() {
   places_.begin(options_, missing_.size());
-  is_laid_.assign(words_.size(), false);
+
   // A word that lies within another can do without a place of its own, so it comes last.
   std::ranges::sort(missing_, {}, [&](WordIndex word) {
     return std::tuple(!matches_.matches_of(word).empty(), ~(*letters_)[word].size(), word);
   });
   for (const WordIndex word : missing_) {
-    if (is_laid_[word]) continue;
     Word& own = words_[word];
     if (!lettering().can_write(own.spelling)) {
       findings_.foreign.push_back(word);
       continue;
     }
-    if (own.cells.empty()) own.cells = lettering().spell(own.spelling);
-    if (const auto line = places_.find(own)) {
-      lay(word, *line);
-    } else if (matches_.matches_of(word).empty()) {
+    if (own.spellings.empty())
+      own.spellings = lettering().spellings_of(own.spelling, options_.spaces);
+    const bool lies_within_another = !matches_.matches_of(word).empty();
+    if (const auto place = places_.find(own, lies_within_another)) {
+      lay(*place);
+      findings_.mended.push_back(word);
+    } else if (!lies_within_another) {
       findings_.without_room.push_back(word);
     }
   }
+  findings_.met_misspelling = places_.met_misspelling();
 }
 
 /// A letter from outside the grid is the last resort.

@@ -15,6 +15,7 @@ struct Findings {
            !foreign.empty();
   }
 
+  bool met_misspelling = false;
   std::vector<WordIndex> mended;
   std::vector<WordIndex> without_room;
   std::vector<WordIndex> unbreakable;
@@ -47,7 +48,7 @@ class Mender {
   void keep_keyed_and_only_matches();
   void choose_own_match(WordIndex word);
   void lay_missing_words();
-  void lay(WordIndex word, Line line);
+  void lay(const Placement& place);
   bool break_match(const Match& match, std::size_t round);
   [[nodiscard]] bool is_free(Cell cell) const;
   [[nodiscard]] std::size_t count(WordIndex word, MatchMap::Fate fate) const;
@@ -67,7 +68,7 @@ class Mender {
   const DistinctWords* letters_ = nullptr;
   std::vector<WordIndex> longest_first_;
   std::vector<WordIndex> missing_;
-  std::vector<bool> is_laid_;
+
   Findings findings_;
 };
 

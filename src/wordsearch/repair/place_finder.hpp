@@ -9,6 +9,11 @@
 
 namespace puzzlemill::wordsearch::repair {
 
+struct Placement {
+  Line line;
+  std::span<const Content> cells;
+};
+
 /// Finds where a missing word costs the fewest changes.
 class PlaceFinder {
  public:
@@ -26,7 +31,11 @@ class PlaceFinder {
   }
 
   /// On a large grid it looks only at a part, if that has a place.
-  std::optional<Line> find(const Word& word);
+  std::optional<Placement> find(const Word& word, bool lies_within_another);
+
+  /// Whether some word since begin() was one letter short of a place, even one that it could not
+  /// have.
+  [[nodiscard]] bool met_misspelling() const { return met_misspelling_; }
 
   template <class Visit>
   void for_each_cell(Line line, std::span<const Content> cells, Visit visit) const {
@@ -47,8 +56,9 @@ class PlaceFinder {
   [[nodiscard]] bool has_looked_enough() const {
     return effort_.steps_left < (best_ ? enough_at_ : 0);
   }
-  void try_row(int row, Direction direction, const Word& word);
-  void consider(Line line, const Word& word, bool is_claimed);
+  void try_claim(Line line, std::span<const Content> cells);
+  void try_row(int row, Direction direction, std::span<const Content> cells);
+  void consider(Line line, std::span<const Content> cells, bool is_claimed);
 
   const Draft& grid_;
   const MatchMap& matches_;
@@ -62,7 +72,9 @@ class PlaceFinder {
   std::int64_t steps_for_a_word_ = 0;
   int next_row_ = 0;
 
-  std::optional<Line> best_;
+  bool met_misspelling_ = false;
+  bool lies_within_another_ = false;
+  std::optional<Placement> best_;
   Rank best_rank_;
   std::int64_t enough_at_ = 0;  ///< The steps that are left when this word has had its share.
   std::uint32_t dearest_ = 0;   ///< No place that costs more can beat the best.

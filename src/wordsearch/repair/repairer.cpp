@@ -46,9 +46,13 @@ bool Repairer::is_plainly_sound(const Request& request, const Solution& solution
   return true;
 }
 
-void Repairer::read_words(const Request& request) {
+void Repairer::read_words(const Request& request, std::span<const PaddedText> secret_words) {
   std::vector<PaddedText>& spellings = request_.words = request.words;
   for (const Answer& answer : request.answers) spellings.push_back(answer.word);
+  const std::size_t first_secret = spellings.size();
+  for (const PaddedText& word : secret_words) {
+    if (folder_.fold_words({&word, 1}, folded_)) spellings.push_back(word);
+  }
   folder_.fold_words(spellings, folded_);
   letters_.start_over(spellings.size());
   words_.clear();
@@ -57,7 +61,7 @@ void Repairer::read_words(const Request& request) {
     const bool is_listed = entry < request.words.size();
     const WordIndex word = letters_.add(folded_[entry]);
     if (word == words_.size()) words_.push_back({spellings[entry], is_listed});
-    if (!is_listed) answered_words_.push_back(word);
+    if (!is_listed && entry < first_secret) answered_words_.push_back(word);
   }
   spellings.resize(words_.size());
   std::ranges::transform(words_, spellings.begin(), &Word::spelling);
@@ -101,10 +105,10 @@ Problem Repairer::failure(const Findings& findings) const {
 }
 
 /// Starts from a draft that has been searched, and leaves it sound unless it fails.
-Problem Repairer::attempt(std::size_t& rounds) {
+Problem Repairer::attempt(bool& may_be_bettered) {
   std::vector<WordIndex> mended;
-  for (rounds = 0; rounds < kMostRounds; ++rounds) {
-    const Findings& findings = mender_.mend(rounds);
+  for (std::size_t round = 0; round < kMostRounds; ++round) {
+    const Findings& findings = mender_.mend(round);
     if (effort_.steps_left < 0) {
       for (const auto* words : {&findings.mended, &findings.without_room, &findings.unbreakable})
         mended.insert(mended.end(), words->begin(), words->end());
@@ -112,9 +116,12 @@ Problem Repairer::attempt(std::size_t& rounds) {
     }
     if (findings.is_stuck()) return failure(findings);
     if (findings.mended.empty()) {
-      if (message_.is_intact(grid_, matches_)) return {};
-      return unmendable("mending {} would disturb the message", named(mended));
+      if (round == 0 || message_.is_intact(grid_, matches_)) return {};
+      return unmendable("once {} is mended, the leftover does not spell the message",
+                        named(mended));
     }
+    // New cells spelled new matches, or one wrong letter may be the cause of several flaws.
+    may_be_bettered = round > 0 || (findings.met_misspelling && findings.mended.size() > 1);
     mended = findings.mended;
     if (search()) break;
   }
@@ -123,22 +130,21 @@ Problem Repairer::attempt(std::size_t& rounds) {
   return unmendable("no way was found in time to have each of these once: {}", named(mended));
 }
 
-Problem Repairer::repair(const Request& request, const Solution& solution, std::string_view message,
+Problem Repairer::repair(const Request& request, const Solution& solution, const Secrets& secrets,
                          Repair& repair) {
   repair = {};
   if (is_plainly_sound(request, solution)) return {};
   folder_.begin(request.options.folding);
-  read_words(request);
+  read_words(request, secrets.words);
   grid_.read(request.grid, folder_);
   effort_ = {kLeastSteps +
              kStepsForACellOrLetter * (std::ssize(grid_.cells()) + std::ssize(folded_.all()))};
   if (auto problem = search()) return problem;
   const Key key = {request, answered_words_, solution.verdicts.first(request.answers.size())};
   if (auto problem = key.inform(words_, solution_, effort_)) return problem;
-  message_.find(message, request.options, grid_, matches_);
+  message_.find(secrets.message, request.options, grid_, matches_);
   mender_.begin(request.options, words_, letters_);
 
-  // If one round does not do, other choices may, or may change less.
   Problem first_failure;
   for (std::size_t tried = 0; tried < (repair.grid ? kAttemptsAtFewer : kAttemptsAtAny); ++tried) {
     if (tried > 0) {
@@ -146,12 +152,13 @@ Problem Repairer::repair(const Request& request, const Solution& solution, std::
       grid_.undo_changes();
       if (search()) break;
     }
-    std::size_t rounds = 0;
-    Problem problem = attempt(rounds);
+    message_.begin_attempt(tried);
+    bool may_be_bettered = false;
+    Problem problem = attempt(may_be_bettered);
     std::vector<Change> changes = grid_.changes();
     if (!problem && (repair.grid == nullptr || changes.size() < repair.changes.size()))
       repair = {std::move(changes), &grid_, key.update(words_, matches_)};
-    if (!problem && rounds <= 1) break;
+    if (!problem && (repair.changes.size() <= 1 || (tried == 0 && !may_be_bettered))) break;
     if (tried == 0) first_failure = std::move(problem);
   }
   if (repair.grid == nullptr) return first_failure;

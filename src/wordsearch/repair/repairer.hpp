@@ -16,6 +16,12 @@ struct Repair {
   KeyUpdate key;
 };
 
+/// What a puzzle hides besides its listed words.
+struct Secrets {
+  std::string_view message;
+  std::vector<PaddedText> words;
+};
+
 /// Repairs one word search after another, and keeps its scratch between them. A repair depends on
 /// the puzzle alone.
 class Repairer {
@@ -24,15 +30,15 @@ class Repairer {
   Repairer(const Repairer&) = delete;
   Repairer& operator=(const Repairer&) = delete;
 
-  /// The request lists its words, and the solution their matches. `message` may be empty.
-  Problem repair(const Request& request, const Solution& solution, std::string_view message,
+  /// The request lists its words, and the solution their matches.
+  Problem repair(const Request& request, const Solution& solution, const Secrets& secrets,
                  Repair& repair);
 
  private:
   bool is_plainly_sound(const Request& request, const Solution& solution);
-  void read_words(const Request& request);
+  void read_words(const Request& request, std::span<const PaddedText> secret_words);
   Problem search();
-  Problem attempt(std::size_t& rounds);
+  Problem attempt(bool& may_be_bettered);
   [[nodiscard]] Problem failure(const Findings& findings) const;
   [[nodiscard]] std::string named(std::span<const WordIndex> words) const;
 

@@ -19,10 +19,11 @@ struct Line {
 /// All the entries and answers of a puzzle that fold alike.
 struct Word {
   PaddedText spelling;
-  bool is_listed = true;             ///< If not, only the key has it.
+  bool is_listed = true;             ///< If not, it is secret, or only the key has it.
   std::vector<Match> keyed = {};     ///< The matches that answers give.
   std::optional<Line> claimed = {};  ///< By an answer that is wrong.
-  std::vector<Content> cells = {};   ///< To lay it, once that has been needed.
+  /// The ways to lay it, once that has been needed.
+  std::vector<std::vector<Content>> spellings = {};
 };
 
 /// What one attempt at a repair may spend, and how it differs from the others.

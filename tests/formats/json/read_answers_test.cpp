@@ -11,6 +11,8 @@ std::string job_with(std::string_view key) {
 TEST(Answers, ComeInTheFormsThatToolsWrite) {
   for (
       const std::string_view key : {
+          R"({"top":[[1,3],[2,3],[3,3]],"cat":{"cells":[[1,1],[2,2],[1,3]]}})",
+          R"("{\"top\":{\"x\":3,\"y\":1,\"dir\":{\"dx\":0,\"dy\":1}},\"cat\":[{\"r\":1,\"c\":2}]}")",
           R"([{"word":"top","start":[1,3],"dir":"s"},{"word":"top","start":[1,3],"direction":"N"}])",
           R"([{"Word":"top","startRow":1,"startCol":3,"direction":[1,0]},{"word":"top","row":1,"column":2,"orientation":"down"}])",
           R"({"TOP":{"start_row":1,"start_col":3,"end_row":3,"end_col":3},"gone":null,"CAT":[[1,1],[3,1]]})",
@@ -42,6 +44,8 @@ TEST(Answers, WhatIsLackingIsNamed) {
            {R"({"cat":{"row":1,"col":1}})", "needs an end as [row, column], or a direction"},
            {R"({"cat":{"row":1,"col":1,"direction":"sideways"}})", "not 'sideways'"},
            {R"({"cat":{"row":1,"col":1,"direction":[0,-7]}})", "a step such as [1,1]"},
+           {R"({"cat":{"row":1,"col":3,"direction":"across","reversed":true}})",
+            "marked as reversed"},
            {"3", "an array or an object"},
        })
     EXPECT_THAT(error_of(job_with(key)), HasSubstr(cause));
@@ -57,7 +61,8 @@ TEST(Directions, AreUnderstoodAsPeopleDescribeThem) {
       {"e", "East", "across", "horizontal", "left-to-right", "forward", "→", "horizontal_right"},
       {"diagonal", "DOWN_RIGHT", "south-east", "rightDown", "top-left to bottom-right", "↘",
        "diagonal down"},
-      {"down", "vertical", "top to bottom", "vertically downwards", "vertical forward"},
+      {"down", "V", "TopDown", "vertical", "top to bottom", "vertically downwards",
+       "vertical forward"},
       {"S W", "southwest", "diagonalBack", "diagonal (down-left)"},
       {"left", "backwards", "horizontalBack", "horizontal reversed", "from right to left"},
       {"up-left", "diagonalUpBack", "diagonal_reverse", "↖"},
@@ -68,7 +73,7 @@ TEST(Directions, AreUnderstoodAsPeopleDescribeThem) {
       EXPECT_EQ(wordsearch::direction_described(text), direction) << text;
   }
   for (const std::string_view text :
-       {"", "to", "up down", "horizontal up", "up reversed", "eastern", "3"})
+       {"", "to", "from left", "horizontal up", "up reversed", "eastern", "3"})
     EXPECT_EQ(wordsearch::direction_described(text), std::nullopt) << text;
 }
 

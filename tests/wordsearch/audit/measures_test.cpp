@@ -147,6 +147,11 @@ TEST(Measures, AWordThatOnlyItsLanguageFindsIsNoFalseStart) {
           R"("cells":7,"covered":5,"crossings":0,"by_direction":[1,0,0,0,0,0,0,0],"false_starts":1,)"));
 }
 
+TEST(Measures, AHoleIsNeverCovered) {
+  EXPECT_THAT(measured(R"("grid":["SEA.COW"],"words":["sea cow"],"spaces":true)"),
+              HasSubstr(R"("cells":6,"covered":6,)"));
+}
+
 TEST(Measures, UnderADictionaryAreOfTheWordsFound) {
   engine::Settings settings;
   settings.use_dictionary("cat\ncats\ndog\nлес\n");
