@@ -58,10 +58,10 @@ Input Input::stream(const std::string& name, std::istream& stream) {
 
 std::vector<Input> Input::puzzle_files(std::span<const std::string> paths, const Notify& notify) {
   std::vector<Input> inputs;
-  const auto add = [&](const std::string& path) -> Input& {
-    Input& input = inputs.emplace_back(file(path));
+  const auto add = [&](const std::string& one) -> Input& {
+    Input& input = inputs.emplace_back(file(one));
     input.is_puzzle_file = true;
-    input.on_windows_1252 = [path, notify] { tell_of_windows_1252(path, notify); };
+    input.on_windows_1252 = [one, notify] { tell_of_windows_1252(one, notify); };
     return input;
   };
   for (const std::string& path : paths) {

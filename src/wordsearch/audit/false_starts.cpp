@@ -43,7 +43,8 @@ std::uint64_t FalseStarts::count_by_tracing(const SolvedPuzzle& puzzle, WordInde
   starts_.clear();
   for (const Match& match : matches) {
     if (nearly_fills_its_lap(match, puzzle.encoded)) {
-      if ((steps_left_ -= match.length) < 0) return 0;
+      steps_left_ -= match.length;
+      if (steps_left_ < 0) return 0;
       solution.for_each_cell(match, [&](Cell cell) { starts_.push_back(cell); });
     } else {
       starts_.insert(starts_.end(), {match.start(), solution.shape.cell(solution.end_of(match))});
@@ -60,7 +61,8 @@ std::uint64_t FalseStarts::count_by_tracing(const SolvedPuzzle& puzzle, WordInde
         continue;
       const std::uint64_t order = Match(matches[0].word(), start, direction, 0).order;
       const bool is_listed = std::ranges::binary_search(matches, order, {}, &Match::order);
-      if (!is_listed && (steps_left_ -= std::ssize(letters)) < 0) return 0;
+      steps_left_ -= is_listed ? 0 : std::ssize(letters);
+      if (steps_left_ < 0) return 0;
       count += is_listed || trace(puzzle.encoded, letters, first, direction) ? 1 : 0;
     }
   }

@@ -65,6 +65,7 @@ void Mender::choose_own_match(WordIndex word) {
     });
     const std::tuple rank = {
         most_broken > 0, message_.wants_late_changes() ? 0 : effort_.or_any(most_broken), first};
+    findings_.chose_among_matches = findings_.chose_among_matches || best != nullptr;
     if (best != nullptr && rank >= best_rank) continue;
     best = &match;
     best_rank = rank;

@@ -16,6 +16,7 @@ struct Findings {
   }
 
   bool met_misspelling = false;
+  bool chose_among_matches = false;
   std::vector<WordIndex> mended;
   std::vector<WordIndex> without_room;
   std::vector<WordIndex> unbreakable;

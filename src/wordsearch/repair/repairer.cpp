@@ -121,7 +121,8 @@ Problem Repairer::attempt(bool& may_be_bettered) {
                         named(mended));
     }
     // New cells spelled new matches, or one wrong letter may be the cause of several flaws.
-    may_be_bettered = round > 0 || (findings.met_misspelling && findings.mended.size() > 1);
+    may_be_bettered = round > 0 || (findings.met_misspelling &&
+                                    (findings.mended.size() > 1 || findings.chose_among_matches));
     mended = findings.mended;
     if (search()) break;
   }
