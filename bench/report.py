@@ -55,7 +55,8 @@ def sections(cases: Cases) -> dict[str, str]:
         "forms": table(cases, "forms", {
             **to_parsing, "times a plain job": ("one thread", "plain")}),
         "repair": f"Repairing takes {figure(repairing['repair'])} µs a puzzle, "
-                  f"{ratio(repairing, 'repair', 'run')} the time that `run` takes on the same bank.",
+                  f"{ratio(repairing, 'repair', 'run')} the time that `run` takes on the same "
+                  "bank.",
         "others": f"Making and verifying a 15x15 puzzle of 20 words takes "
                   f"{figure(making['generate'])} µs, {ratio(making, 'generate', 'first-letter')} "
                   "the time that `first-letter`\ntakes to answer it. A game on the built-in word "
