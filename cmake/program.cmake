@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(puzzlemill_commands OBJECT ${command_sources})
@@ -11,7 +9,8 @@ target_link_libraries(puzzlemill PRIVATE puzzlemill_commands CLI11::CLI11)
 set_target_properties(puzzlemill PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 # A program that runs at build time writes the manual page and the completions.
-if(NOT PUZZLEMILL_SANITIZE AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
+if(NOT PUZZLEMILL_SANITIZE AND NOT SKBUILD
+   AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
   set(manual_dir ${PROJECT_BINARY_DIR}/manual)
   file(MAKE_DIRECTORY ${manual_dir})
   file(GLOB manual_sources CONFIGURE_DEPENDS src/manual/*.cpp)

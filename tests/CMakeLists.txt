@@ -19,7 +19,6 @@ gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
 add_subdirectory(fuzz)
 
 # Tests labelled `outside` drive other programs, and gain nothing from a sanitizer.
-set(PUZZLEMILL_PYTHON python3 CACHE STRING "A Python with Dask and jsonschema, for the tests")
 foreach(name dask layers package results)
   add_test(NAME scripts.${name}
            COMMAND ${PUZZLEMILL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)

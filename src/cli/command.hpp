@@ -2,8 +2,6 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <map>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +9,7 @@
 
 #include "base/strings.hpp"
 #include "base/usage_error.hpp"
+#include "text/arguments.hpp"
 
 namespace puzzlemill::cli {
 
@@ -28,7 +27,6 @@ struct Option {
   std::string help;
   bool repeats = false;
   std::vector<std::string_view> choices = {};  ///< For completion, unless `value` lists them.
-  bool is_job_option = false;                  ///< It comes from a kind's table of fields.
 };
 using Options = std::vector<Option>;
 
@@ -36,19 +34,9 @@ Options all_of(std::initializer_list<Options> groups);
 
 struct Command;
 
-/// What the user typed after a command's name. Options go by their long names.
-struct Arguments {
-  [[nodiscard]] bool has(std::string_view name) const { return values.contains(name); }
-  [[nodiscard]] std::span<const std::string> all(std::string_view name) const;
-  [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = "") const;
-  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
-                                                    std::uint64_t most) const;
-  /// One of some words; the first unless the user said.
-  [[nodiscard]] std::string choice(std::string_view name,
-                                   const std::vector<std::string_view>& words) const;
-
+/// What the user typed after a command's name.
+struct Arguments : text::Arguments {
   const Command* command = nullptr;
-  std::map<std::string_view, std::vector<std::string>> values;
   std::vector<std::string> operands;
 };
 

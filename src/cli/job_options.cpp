@@ -2,33 +2,14 @@
 
 #include <filesystem>
 
-#include "base/limits.hpp"
 #include "cli/console.hpp"
+#include "engine/arguments.hpp"
 #include "io/decode.hpp"
 #include "io/source.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::cli {
 namespace {
-
-void read_mapping(std::string_view given, engine::Settings& settings) {
-  const std::size_t equals = given.find('=');
-  if (equals == 0 || equals == std::string_view::npos || equals + 1 == given.size()) {
-    throw UsageError("--field takes NAME=PATH, such as grid=data.cells, not {}",
-                     text::quoted(given));
-  }
-  const std::string warning = settings.map_field(given.substr(0, equals), given.substr(equals + 1));
-  if (!warning.empty()) say(warning);
-}
-
-void read_dictionary(const Arguments& arguments, engine::Settings& settings) {
-  const auto min_length = arguments.number("--min-length", 1, limits::kCells);
-  if (!arguments.has("--dictionary")) {
-    if (min_length) throw UsageError("--min-length applies only with --dictionary");
-    return;
-  }
-  settings.use_dictionary(engine::read_dictionary(arguments.text("--dictionary"), say), min_length);
-}
 
 /// The usual one first.
 std::vector<std::string_view> format_names(std::string_view usual) {
@@ -48,8 +29,7 @@ Options options_of_kind(std::string_view kind) {
                        .letter = 0,
                        .value = std::string(flag.value),
                        .help = std::string(flag.help),
-                       .choices = flag.choices,
-                       .is_job_option = true});
+                       .choices = flag.choices});
   }
   return options;
 }
@@ -88,24 +68,7 @@ std::vector<std::string_view> strategy_names() {
 }
 
 engine::Settings read_settings(const Arguments& arguments) {
-  constexpr std::uint64_t kMostMatches = 1'000'000'000;
-  engine::Settings settings;
-  for (const Option& option : arguments.command->options) {
-    if (option.is_job_option && arguments.has(option.name))
-      settings.set_flag(option.name, arguments.text(option.name));
-  }
-  settings.max_matches =
-      arguments.number("--max-matches", 0, kMostMatches).value_or(settings.max_matches);
-  if (arguments.has("--strategy"))
-    settings.make_strategy = engine::strategy_named(arguments.text("--strategy")).make;
-  for (const std::string& mapping : arguments.all("--field")) read_mapping(mapping, settings);
-  for (const std::string& name : arguments.all("--keep")) settings.keep_field(name);
-  for (const std::string& flaws : arguments.all("--fail-on")) settings.fail_on(flaws);
-  if (arguments.has("--type")) settings.set_type(arguments.text("--type"));
-  settings.fields.is_strict = arguments.has("--strict");
-  settings.tallies_measures = arguments.has("--stats");
-  read_dictionary(arguments, settings);
-  return settings;
+  return engine::read_settings(arguments, say);
 }
 
 Option format_option(std::string_view usual) {

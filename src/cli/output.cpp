@@ -6,12 +6,11 @@
 #include <algorithm>
 #include <iostream>
 #include "cli/console.hpp"
+#include "engine/arguments.hpp"
 #include "engine/run.hpp"
 
 namespace puzzlemill::cli {
 namespace {
-
-constexpr std::size_t kMostThreads = 1024;
 
 ProgressBar::Mode progress_mode(const Arguments& arguments, std::span<const std::string> inputs,
                                 const io::FileSink& sink) {
@@ -52,8 +51,7 @@ Options output_options() {
 }
 
 Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice)
-    : plan_{arguments.number("--threads", 1, kMostThreads).value_or(engine::available_threads()),
-            arguments.has("--fail-fast"), &progress_},
+    : plan_{engine::read_threads(arguments), arguments.has("--fail-fast"), &progress_},
       wants_statistics_(arguments.has("--stats")),
       expects_answers_(join(arguments.all("--fail-on"), ",").find("wrong_answer") !=
                        std::string::npos),

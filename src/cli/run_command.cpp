@@ -4,29 +4,17 @@
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
+#include "engine/arguments.hpp"
 #include "engine/run.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::cli {
 namespace {
 
-engine::Input shard_of(const std::vector<std::string>& paths, std::string_view given) {
-  constexpr std::uint64_t kMostShards = 1'000'000'000;
-  const auto parts = split(given, '/');
-  const std::uint64_t number = parse_whole_number(parts.front()).value_or(0);
-  const std::uint64_t count = parse_whole_number(parts.back()).value_or(0);
-  if (parts.size() != 2 || number == 0 || number > count || count > kMostShards) {
-    throw UsageError("--shard takes I/N with I from 1 to N, such as 2/8, not {}",
-                     text::quoted(given));
-  }
-  if (paths.size() > 1) throw UsageError("--shard takes one file");
-  return engine::Input::shard(paths[0], number, count);
-}
-
 std::vector<engine::Input> inputs_of(const std::vector<std::string>& paths,
                                      const Arguments& arguments) {
   std::vector<engine::Input> inputs = job_files(paths);
-  if (arguments.has("--shard")) return {shard_of(paths, arguments.text("--shard"))};
+  if (arguments.has("--shard")) return {engine::read_shard(arguments, paths)};
   return inputs;
 }
 

@@ -1,8 +1,7 @@
 #include "cli/series.hpp"
 
-#include "base/limits.hpp"
-#include "base/random.hpp"
 #include "cli/console.hpp"
+#include "engine/arguments.hpp"
 
 namespace puzzlemill::cli {
 
@@ -13,14 +12,7 @@ Options series_options() {
 }
 
 Series::Series(const Arguments& arguments)
-    : engine::Series{arguments.number("--seed", 0, limits::kLargestSeed).value_or(fresh_seed()),
-                     arguments.number("--start", 0, limits::kLargestSeed).value_or(0),
-                     arguments.number("--number", 0, limits::kLargestSeed + 1).value_or(1)},
-      is_seeded(arguments.has("--seed")) {
-  if (start + count > limits::kLargestSeed + 1) {
-    throw UsageError("the last index may be at most {}", limits::kLargestSeed);
-  }
-}
+    : engine::Series(engine::read_series(arguments)), is_seeded(arguments.has("--seed")) {}
 
 Advice Series::advice() const {
   return [*this](std::optional<std::uint64_t> written) {

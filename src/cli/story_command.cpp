@@ -2,8 +2,7 @@
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
 #include "cli/series.hpp"
-#include "engine/stories.hpp"
-#include "io/error.hpp"
+#include "engine/arguments.hpp"
 
 namespace puzzlemill::cli {
 namespace {
@@ -11,11 +10,8 @@ namespace {
 int run(const Arguments& arguments) {
   const bool as_text = arguments.choice("--format", {"text", "ndjson"}) == "text";
   const Series series(arguments);
-  const std::string path = arguments.text("--theme");
-  const std::string theme = arguments.has("--theme") ? engine::read_text(path, say) : "{}";
   engine::Stories stories;
-  if (const auto problem = stories.load(theme, read_settings(arguments)))
-    throw io::Error(path, problem.cause());
+  engine::read_theme(arguments, say, stories);
   stories.check(series);
 
   Output output(arguments, {}, series.advice());

@@ -2,13 +2,12 @@
 
 #include <cstdint>
 
+#include "engine/operation.hpp"
 #include "engine/target.hpp"
-#include "formats/flags.hpp"
 #include "jobs/job_maker.hpp"
 
 namespace puzzlemill::engine {
 
-using formats::read_directions;
 using jobs::kMixNames;
 using jobs::Mix;
 using wordsearch::generator::Recipe;
@@ -21,9 +20,10 @@ class Generation {
   /// Makes the first job and drops it, to learn whether any can be made.
   void try_first() const;
   void write(const Target& target) const;
+  [[nodiscard]] std::unique_ptr<Operation> operation() const;
 
  private:
-  jobs::JobRecipe recipe_;
+  std::shared_ptr<jobs::JobRecipe> recipe_ = std::make_shared<jobs::JobRecipe>();
   Series series_;
   bool with_answers_;
 };

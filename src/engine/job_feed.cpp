@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/json/write_fields.hpp"
 #include "io/decode.hpp"
 #include "io/error.hpp"
 
@@ -29,6 +30,14 @@ class Metered final : public io::Source {
 }  // namespace
 
 void JobItems::append_line_of(std::size_t index, std::string& lines) const {
+  if (form == Form::kRows) {
+    json::ValueStore scratch;
+    Buffer line;
+    if (json::Value job; !rows->read(first_row + index, scratch, job))
+      json::append_value(job, line);
+    lines.append(line.view()) += '\n';
+    return;
+  }
   bool is_indent = false;
   for (const char byte : batch.text_of(batch.records[index])) {
     if (byte == '\n' && lines.ends_with('\r')) lines.pop_back();

@@ -7,6 +7,7 @@
 
 #include "engine/input.hpp"
 #include "formats/json/job_splitter.hpp"
+#include "formats/rows.hpp"
 #include "importers/puzzle.hpp"
 #include "importers/puzzle_file.hpp"
 #include "jobs/job.hpp"
@@ -21,15 +22,20 @@ struct JobItems : pipeline::Items {
     kBareGrid,  ///< In `batch`: one JSON array of rows.
     kText,      ///< In `text`. How many puzzles it has is not known until it is imported.
     kPuzzles,   ///< In `puzzles`.
+    kRows,      ///< In `rows`, from `first_row`.
   };
 
-  [[nodiscard]] std::size_t size() const override { return batch.text.size() + text.size(); }
+  [[nodiscard]] std::size_t size() const override {
+    return form == Form::kRows ? rows->bytes() / rows->size() * count
+                               : batch.text.size() + text.size();
+  }
   [[nodiscard]] std::size_t memory() const override {
     constexpr std::size_t kUsualPuzzle = 2048;
     return batch.text.capacity() + text.capacity() + kUsualPuzzle * puzzles.capacity();
   }
 
-  /// Appends a JSON job as it came, but on one line. A job that was too long to hold is empty.
+  /// Appends a JSON job or a row as it came, but on one line. A job that was too long to hold is
+  /// empty.
   void append_line_of(std::size_t index, std::string& lines) const;
 
   Form form = Form::kJson;
@@ -41,6 +47,8 @@ struct JobItems : pipeline::Items {
   std::string text;
   importers::Markup markup = importers::Markup::kNone;
   std::vector<importers::Puzzle> puzzles;
+  std::shared_ptr<const formats::Rows> rows;
+  std::size_t first_row = 0;
 };
 
 /// The jobs of some inputs, one input after another. `run`, `solve` and `compare` all draw on it.

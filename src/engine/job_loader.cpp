@@ -71,8 +71,9 @@ void JobLoader::import_json(JobItems& items) {
   const bool has_text = flaw == json::Flaw::kNone;
   if (has_text) note_size(text.size());
   job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
+  is_an_object_ = has_text && reader_.read_an_object();
   if (job_.kept.empty()) return;
-  if (!has_text || !reader_.read_an_object()) return keep_only_grid({});
+  if (!is_an_object_) return keep_only_grid({});
   kept_.find_in(PaddedText::trust(text));
   check_kept_names();
 }
@@ -90,7 +91,24 @@ void JobLoader::check_kept_names() {
   }
 }
 
+[[gnu::noinline]] jobs::Job& JobLoader::load(const formats::Rows& rows, std::size_t row,
+                                             std::uint64_t number) {
+  begin({}, number);
+  json::Value value;
+  job_.problem = rows.read(row, values_, value);
+  note_size(values_.bytes());
+  is_an_object_ = !job_.problem && value.is_object();
+  if (!job_.problem) job_.problem = reader_.read(value, job_);
+  if (job_.kept.empty()) return job_;
+  is_an_object_ ? kept_.find_in(value) : keep_only_grid({});
+  check_kept_names();
+  return job_;
+}
+
 jobs::Job& JobLoader::load(const JobItems& items, std::size_t index) {
+  if (items.form == JobItems::Form::kRows) [[unlikely]] {
+    return load(*items.rows, items.first_row + index, items.first + index + 1);
+  }
   if (items.form == JobItems::Form::kPuzzles) {
     begin(items.origin, items.puzzles[index].line);
     read_puzzle(items.puzzles[index]);
@@ -119,6 +137,7 @@ void JobLoader::begin(const jobs::Origin& origin, std::uint64_t line) {
   job_.origin = origin;
   job_.line = line;
   job_.passed_over = {};
+  is_an_object_ = false;
   texts_.clear();
 }
 

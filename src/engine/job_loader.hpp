@@ -28,8 +28,16 @@ class JobLoader {
   /// One JSON job, which must lie in a Buffer.
   jobs::Job& load(std::string_view text, json::Flaw flaw);
 
+  /// One of some rows, which is the job of that number, from 1.
+  jobs::Job& load(const formats::Rows& rows, std::size_t row, std::uint64_t number);
+
   /// The last one, as far as it was read.
   [[nodiscard]] const jobs::Job& job() const { return job_; }
+
+  /// All that the last job had, if it was an object.
+  [[nodiscard]] std::optional<json::Value> members() const {
+    return is_an_object_ ? std::optional(reader_.root()) : std::nullopt;
+  }
 
   /// It has read the last job, if that was JSON.
   [[nodiscard]] const json::JobReader& reader() const { return reader_; }
@@ -64,8 +72,10 @@ class JobLoader {
   std::vector<std::vector<const jobs::ResultField*>> clashes_;
   const Buffer grid_name_{"grid"};
   TextStore texts_;
+  json::ValueStore values_;
   Buffer kept_grid_;
   std::size_t largest_job_ = 0;
+  bool is_an_object_ = false;
   bool is_bloated_ = false;
 };
 

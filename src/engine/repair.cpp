@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/job_worker.hpp"
 #include "engine/run.hpp"
+#include "formats/arrow/document.hpp"
 #include "formats/json/repaired_job.hpp"
+#include "formats/json/write_fields.hpp"
 #include "jobs/kinds.hpp"
 #include "jobs/kinds/word_search.hpp"
 
@@ -28,17 +29,36 @@ wordsearch::repair::Secrets secrets_in(const json::JobReader& reader) {
 
 class RepairWorker final : public JobWorker {
  public:
-  RepairWorker(const Settings& settings, Records records)
-      : JobWorker(settings, {}, records), checker_(settings) {}
+  RepairWorker(const Settings& settings, Records records, bool is_for_a_table)
+      : JobWorker(settings, {}, records), is_for_a_table_(is_for_a_table), checker_(settings) {}
 
  private:
   void answer(jobs::Job& job, const JobItems& items, std::size_t index, formats::Writer& writer,
               Tally& tally) override {
-    const auto text = PaddedText::trust(items.batch.text_of(items.batch.records[index]));
-    if (!job.problem && job.kind != word_search_)
-      return writer.bytes.print(jobs_.on_one_line(text), '\n');
-    if (!job.problem) job.problem = mend(job, text, writer.bytes, tally);
+    if (!job.problem) {
+      const PaddedText text = text_of(items, index);
+      job.kind == word_search_ ? void(job.problem = mend(job, text, writer.bytes, tally))
+                               : writer.bytes.print(jobs_.on_one_line(text), '\n');
+    }
+    if (is_for_a_table_) return add_row(job, static_cast<arrow::RowWriter&>(writer));
     if (job.problem) writer.add(job);
+  }
+
+  PaddedText text_of(const JobItems& items, std::size_t index) {
+    if (items.form != JobItems::Form::kRows)
+      return PaddedText::trust(items.batch.text_of(items.batch.records[index]));
+    row_.clear();
+    json::append_value(*loader().members(), row_);
+    return row_.view();
+  }
+
+  /// Turns the line that was written into a row. A failed job's row has what the job had.
+  void add_row(jobs::Job& job, arrow::RowWriter& rows) {
+    json::Value mended;
+    if (!job.problem) job.problem = parser_.parse(rows.bytes.view(), mended);
+    if (!job.problem) job.problem = rows.check(job, mended);
+    rows.add(job, job.problem ? loader().members() : mended);
+    rows.bytes.clear();
   }
 
   Problem mend(const jobs::Job& job, PaddedText text, Buffer& out, Tally& tally) {
@@ -86,6 +106,9 @@ class RepairWorker final : public JobWorker {
     return true;
   }
 
+  bool is_for_a_table_;
+  Buffer row_;
+  json::Parser parser_;
   std::size_t word_search_ = jobs::kind_named(WordSearchHandler::kName);
   wordsearch::repair::Repairer repairer_;
   wordsearch::repair::Repair repair_;
@@ -95,12 +118,18 @@ class RepairWorker final : public JobWorker {
 
 }  // namespace
 
+std::unique_ptr<pipeline::Worker> make_repair_worker(const Settings& settings,
+                                                     JobWorker::Records records,
+                                                     bool is_for_a_table) {
+  return std::make_unique<RepairWorker>(settings, records, is_for_a_table);
+}
+
 void repair(std::span<const Input> inputs, const Settings& settings, const Target& target) {
   const auto document = format_named("ndjson").open({target.sink});
   const JobWorker::Records records = {.rejects = target.plan.rejects != nullptr};
   JobFeed feed(inputs);
   pipeline::run(feed,
-                {.make_worker = [&] { return std::make_unique<RepairWorker>(settings, records); },
+                {.make_worker = [&] { return make_repair_worker(settings, records, false); },
                  .make_part = [&] { return document->make_writer(); }},
                 target.sink, target.plan, target.tally);
 }

@@ -4,7 +4,6 @@
 
 #include "base/usage_error.hpp"
 #include "importers/given_words.hpp"
-#include "jobs/handlers.hpp"
 #include "jobs/kinds.hpp"
 #include "text/arguments.hpp"
 #include "text/characters.hpp"
@@ -14,12 +13,7 @@
 namespace puzzlemill::engine {
 namespace {
 
-/// A handler that has had no job, for the sake of its tables.
-const jobs::Handler& tables_of(std::size_t kind) {
-  static const jobs::Settings kNone;
-  static const jobs::Handlers kHandlers(kNone);
-  return kHandlers[kind];
-}
+using jobs::tables_of;
 
 template <class Visit>
 void for_each_option(std::string_view only_kind, Visit visit) {
@@ -45,6 +39,14 @@ std::vector<Flag> flags_of(std::string_view kind) {
     if (std::ranges::count(flags, flag.name, &Flag::name) == 0) flags.push_back(std::move(flag));
   });
   return flags;
+}
+
+std::vector<std::string_view> plain_fields_of(std::string_view kind) {
+  std::vector<std::string_view> names;
+  for (const jobs::Field& field : tables_of(jobs::kind_named(kind)).fields) {
+    if (field.help.empty()) names.push_back(field.name);
+  }
+  return names;
 }
 
 std::vector<std::string_view> type_names() {

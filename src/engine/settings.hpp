@@ -26,6 +26,9 @@ using wordsearch::StrategyKind;
 /// The flags for one kind's options or, without a kind, for those of all.
 std::vector<Flag> flags_of(std::string_view kind = {});
 
+/// Those of a kind's fields that are no options.
+std::vector<std::string_view> plain_fields_of(std::string_view kind);
+
 std::vector<std::string_view> type_names();
 using jobs::kFlawNames;
 

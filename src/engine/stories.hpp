@@ -4,9 +4,11 @@
 #include <string>
 #include <string_view>
 
+#include "engine/operation.hpp"
 #include "engine/settings.hpp"
 #include "engine/target.hpp"
 #include "formats/json/theme_file.hpp"
+#include "formats/story_corpus.hpp"
 #include "story/teller.hpp"
 
 namespace puzzlemill::engine {
@@ -23,6 +25,8 @@ class Stories {
   void check(const Series& series) const;
   /// As plain text with a blank line between two stories, or else as NDJSON results.
   void write(const Series& series, bool as_text, const Target& target) const;
+  [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker(
+      const Series& series, formats::CorpusWriter::Form form) const;
 
  private:
   json::ThemeFile file_;
@@ -30,5 +34,9 @@ class Stories {
   story::Teller teller_{theme_};
   std::uint64_t count_ = 0;
 };
+
+/// The results of a series, which it checks.
+std::unique_ptr<Operation> story_operation(std::shared_ptr<const Stories> stories,
+                                           const Series& series);
 
 }  // namespace puzzlemill::engine

@@ -43,7 +43,7 @@ jobs::OptionValue read_flag(const jobs::Field& option, std::string_view typed) {
   if (const auto* choice = std::get_if<field::Choice>(&option.slot))
     return text::index_among(choice->names, typed, name);
   if (std::holds_alternative<field::Directions>(option.slot)) return read_directions(typed, name);
-  if (std::holds_alternative<bool*>(option.slot)) return 1U;
+  if (std::holds_alternative<bool*>(option.slot)) return typed == "false" ? 0U : 1U;
   if (std::holds_alternative<field::Language>(option.slot) && !text::Language::is_tag(typed))
     throw UsageError("{} takes a tag such as de or pt-BR, not {}", name, text::quoted(typed));
   if (!text::is_valid_utf8(typed))

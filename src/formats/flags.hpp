@@ -19,7 +19,8 @@ struct Flag {
 /// For a field that is an option.
 Flag flag_of(const jobs::Field& option);
 
-/// The value that was typed after its flag. A bad one throws a UsageError.
+/// The value that was typed after its flag. A switch is on unless that is "false". A bad one throws
+/// a UsageError.
 jobs::OptionValue read_flag(const jobs::Field& option, std::string_view typed);
 
 /// Such as "E,S".

@@ -13,14 +13,15 @@ CorpusWriter::CorpusWriter(Form form, std::uint64_t seed, std::uint64_t first_in
   job_.kind = jobs::kind_named(jobs::StoryHandler::kName);
 }
 
-void CorpusWriter::write(const story::Story& story, Buffer& out) {
-  if (form_ == Form::kNdjson) {
+void CorpusWriter::write(const story::Story& story, io::Part& part) {
+  if (form_ == Form::kResults) {
     id_.truncate(seed_size_);
     id_.append(story.index);
     job_.id = id_.view();
     handler_.result = story;
-    return results_.write(job_, out);
+    return static_cast<Writer&>(part).add(job_);
   }
+  Buffer& out = part.bytes;
   if (story.index > first_index_) out.append('\n');
   form_ == Form::kText ? out.append(story.text) : out.append(text::printable_lines(story.text));
   out.append('\n');

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "formats/json/result_writer.hpp"
+#include "formats/format.hpp"
 #include "jobs/kinds/story.hpp"
 
 namespace puzzlemill::formats {
@@ -13,12 +13,13 @@ class CorpusWriter {
   enum class Form : std::uint8_t {
     kText,
     kSafeText,  ///< For a terminal.
-    kNdjson,    ///< As `run` answers the jobs that have the ids "SEED-INDEX".
+    kResults,   ///< As `run` answers the jobs that have the ids "SEED-INDEX".
   };
 
   CorpusWriter(Form form, std::uint64_t seed, std::uint64_t first_index);
 
-  void write(const story::Story& story, Buffer& out);
+  /// For kResults, the part is a format's Writer.
+  void write(const story::Story& story, io::Part& part);
 
  private:
   Form form_;
@@ -28,7 +29,6 @@ class CorpusWriter {
   jobs::Job job_;
   Buffer id_;
   std::size_t seed_size_;  ///< What all ids start with.
-  json::ResultWriter results_;
 };
 
 }  // namespace puzzlemill::formats

@@ -54,8 +54,7 @@ std::optional<std::string> json_puzzles_in(std::string_view markdown) {
 }
 
 bool is_bare_json_grid(std::string_view text) {
-  Buffer unused;
-  return text::trim(text).starts_with('[') && !json::check_syntax(text, unused);
+  return text::trim(text).starts_with('[') && !json::check_syntax(text);
 }
 
 bool starts_jobs(std::string head) {

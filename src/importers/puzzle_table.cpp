@@ -90,9 +90,8 @@ std::optional<Layout> layout_of(std::string_view text) {
 void append_cell(std::string_view name, std::string_view cell, Buffer& out) {
   const std::string lower = cell.size() <= 5 ? ascii_lower_case(cell) : "";
   const bool is_text = names_words(name) || (cell.size() > 15 && is_number(cell));
-  Buffer unused;
   if (!is_text && (lower == "true" || lower == "false")) return out.append(lower);
-  if (is_text || cell.find_first_of("0123456789-[{") != 0 || json::check_syntax(cell, unused))
+  if (is_text || cell.find_first_of("0123456789-[{") != 0 || json::check_syntax(cell))
     return json::append_string(cell, out);
   json::append_minified(cell, out);
 }

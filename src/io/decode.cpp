@@ -42,7 +42,8 @@ class Peeked final : public Source {
   /// Their bytes would each make an error of its own.
   void refuse_other_formats(const std::string& name) {
     if (starts_with("PAR1") && !starts_with("PAR1\n") && !starts_with("PAR1\r"))
-      throw WrongFormat(name, "this is a Parquet file; export it as JSON, as DuckDB's COPY does");
+      throw WrongFormat(
+          name, "this is a Parquet file; read it with the Python module, or export it as JSON");
     if (starts_with({"ARROW1\0", 7}))
       throw WrongFormat(name, "this is an Arrow file; export it as JSON");
     if (starts_with("PK\x03\x04"))

@@ -27,11 +27,16 @@ class Error : public std::runtime_error {
 
   /// "cannot `verb`" and what errno says.
   static Error from_errno(std::string_view file, std::string_view verb, int number = errno) {
-    return {file, fmt::format("cannot {}: {}", verb, std::generic_category().message(number))};
+    Error error(file, fmt::format("cannot {}: {}", verb, std::generic_category().message(number)));
+    error.number_ = number;
+    return error;
   }
+  /// Of errno, or 0 if the fault is in the content.
+  [[nodiscard]] int number() const { return number_; }
 
  private:
   std::size_t cause_size_;
+  int number_ = 0;
 };
 
 /// A file is of a kind that is never read.

@@ -16,7 +16,9 @@ class FileSource final : public Source {
  public:
   FileSource(const std::string& path, const std::atomic<bool>* stop)
       : name_(input_name(path)),
-        descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+        // A named pipe then waits for its writer in read(), which can be stopped.
+        descriptor_(path == "-" ? dup(STDIN_FILENO)
+                                : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)),
         stop_(stop) {
     if (descriptor_ < 0) throw Error::from_errno(name_, "open");
     is_regular_ = fstat(descriptor_, &at_first_) == 0 && S_ISREG(at_first_.st_mode);

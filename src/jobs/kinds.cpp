@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "jobs/handlers.hpp"
 #include "jobs/kinds/hangman.hpp"
 #include "jobs/kinds/hangman_hint.hpp"
 #include "jobs/kinds/hangman_play.hpp"
@@ -35,6 +36,12 @@ std::span<const Kind> kinds() { return kKinds; }
 
 std::size_t kind_named(std::string_view name) {
   return static_cast<std::size_t>(std::ranges::find(kKinds, name, &Kind::name) - kKinds.begin());
+}
+
+const Handler& tables_of(std::size_t kind) {
+  static const Settings kNone;
+  static const Handlers kHandlers(kNone);
+  return kHandlers[kind];
 }
 
 }  // namespace puzzlemill::jobs

@@ -19,4 +19,7 @@ std::span<const Kind> kinds();
 /// The place in kinds() of a kind that exists.
 std::size_t kind_named(std::string_view name);
 
+/// A handler that has had no job, for the sake of its tables.
+const Handler& tables_of(std::size_t kind);
+
 }  // namespace puzzlemill::jobs

@@ -129,7 +129,7 @@ class Run {
   /// Chunks finish in order and no more are under way than the ring holds, so the next one is free.
   Chunk* read() {
     const OrderedUse use(reading_);
-    if (stop_ || feed_failed_) return nullptr;
+    if (is_stopped() || feed_failed_) return nullptr;
     Chunk& chunk = ring_[chunks_read_++ % ring_.size()];
     const OrderedUse chunks_use(chunk.in_use);
     if (!chunk.items) {
@@ -152,6 +152,10 @@ class Run {
     return &chunk;
   }
 
+  [[nodiscard]] bool is_stopped() const {
+    return stop_ || (plan_.is_cancelled != nullptr && *plan_.is_cancelled);
+  }
+
   [[nodiscard]] bool ends_the_run(const Chunk& chunk) const {
     return plan_.fails_fast && chunk.tally.failed > 0;
   }
@@ -167,7 +171,7 @@ class Run {
       if (!thread.worker) thread.worker = work_.make_worker();
       if (chunk.done == 0 && !chunk.failure) thread.worker->unpack(*chunk.items);
       for (; chunk.done < chunk.items->count && part.size() < kLargeBytes && !ends_the_run(chunk) &&
-             !stop_;
+             !is_stopped();
            ++chunk.done) {
         thread.worker->work(*chunk.items, chunk.done, part, chunk.tally);
         whole = part.bytes.size();
@@ -223,7 +227,7 @@ class Run {
     const OrderedUse use(writing_);
     const OrderedUse chunks_use(chunk.in_use);
     try {
-      while (!stop_) {
+      while (!is_stopped()) {
         is_sink_sound_ = false;
         flush(chunk);
         is_sink_sound_ = true;

@@ -88,6 +88,8 @@ struct Plan {
   std::size_t threads = 1;
   bool fails_fast = false;  ///< The first item with a failed job is the last.
   Progress* progress = nullptr;
+  /// Once it is true, the run ends as soon as it can, and writes no more.
+  const std::atomic<bool>* is_cancelled = nullptr;
   io::Sink* rejects = nullptr;  ///< For the parts' failed jobs.
 };
 

@@ -15,10 +15,7 @@ inline void require(bool holds) {
   if (!holds) std::abort();
 }
 
-inline bool is_json(std::string_view text) {
-  Buffer unused;
-  return !json::check_syntax(text, unused);
-}
+inline bool is_json(std::string_view text) { return !json::check_syntax(text); }
 
 inline std::string answer(std::string_view text, const engine::Settings& settings,
                           std::string_view format_name = "ndjson") {

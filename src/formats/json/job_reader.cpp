@@ -8,16 +8,6 @@
 namespace puzzlemill::json {
 namespace {
 
-/// A member by its name, or an item by its number from 0.
-std::optional<Value> step_into(Value value, std::string_view step) {
-  if (!value.is_array()) return value.member(step);
-  std::optional<std::uint64_t> left = parse_whole_number(step);
-  for (const Value item : value.array()) {
-    if (left && (*left)-- == 0 && !item.is_null()) return item;
-  }
-  return std::nullopt;
-}
-
 [[gnu::always_inline]] inline Problem read_id(Value value, jobs::Id& id) {
   if (value.is_string()) {
     id = value.string();
@@ -106,9 +96,7 @@ inline void JobReader::forget_members() {
   return kind != nullptr ? readers_[*kind].read(members_) : unknown_kind();
 }
 
-Problem JobReader::read(std::string_view text, jobs::Job& job) {
-  read_an_object_ = false;
-  if (auto problem = parser_.parse(text, root_)) return problem;
+[[gnu::always_inline]] inline Problem JobReader::read_root(jobs::Job& job) {
   if (!root_.is_object())
     return Problem(Code::kBadJson, "a job must be an object, not {}", root_.description());
   read_an_object_ = true;
@@ -119,6 +107,18 @@ Problem JobReader::read(std::string_view text, jobs::Job& job) {
   if (!problem && !readers_[job.kind].met_other_name()) [[likely]]
     return problem;
   return read_other_names(std::move(problem), job);
+}
+
+Problem JobReader::read(std::string_view text, jobs::Job& job) {
+  read_an_object_ = false;
+  if (auto problem = parser_.parse(text, root_)) return problem;
+  return read_root(job);
+}
+
+Problem JobReader::read(Value root, jobs::Job& job) {
+  read_an_object_ = false;
+  root_ = root;
+  return read_root(job);
 }
 
 inline Problem JobReader::read_other_names(Problem problem, jobs::Job& job) {
@@ -240,10 +240,7 @@ Problem JobReader::read_bare_grid(std::string_view text, jobs::Job& job) {
 void JobReader::map_fields() {
   for (std::size_t at = 0; at < mapped_names_.size(); ++at) {
     const PaddedText name = mapped_names_[at];
-    std::optional<Value> value = root_;
-    for (const std::string& step : settings_.mappings[at].path) {
-      if (value) value = step_into(*value, step);
-    }
+    const std::optional<Value> value = root_.follow(settings_.mappings[at].path);
     if (name == "id") id_.reset();
     if (name == "type") type_.reset();
     std::erase_if(members_, [&](const Member& member) { return member.name == name; });

@@ -23,6 +23,9 @@ class JobReader {
   /// Buffer.
   Problem read(std::string_view text, jobs::Job& job);
 
+  /// The same for a job that is a value already.
+  Problem read(Value root, jobs::Job& job);
+
   /// The same for a text that is only a word search's grid.
   Problem read_bare_grid(std::string_view text, jobs::Job& job);
 
@@ -36,6 +39,8 @@ class JobReader {
   /// Even with a null.
   [[nodiscard]] bool has_key(std::string_view name) const;
 
+  /// The last job, if read_an_object().
+  [[nodiscard]] Value root() const { return root_; }
   /// Whether the last text was a valid JSON object.
   [[nodiscard]] bool read_an_object() const { return read_an_object_; }
 
@@ -43,6 +48,7 @@ class JobReader {
   void add_own_name(std::string_view name);
   void forget_members();
   void add_member(PaddedText name, Value value);
+  Problem read_root(jobs::Job& job);
   void map_fields();
   Problem read_other_names(Problem problem, jobs::Job& job);
   Problem read_with_capitals(jobs::Job& job);

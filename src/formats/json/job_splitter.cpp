@@ -110,8 +110,7 @@ bool JobSplitter::is_valid_across_lines(std::size_t start) {
     if (window_.size() > limits::kJobBytes || !read_more()) return false;
   }
   const std::string_view job = window_.view().substr(start, size);
-  Buffer unused;
-  return job.find('\n') != kNowhere && !check_syntax(job, unused);
+  return job.find('\n') != kNowhere && !check_syntax(job);
 }
 
 /// Whether the whole input is a few lines of text without anything like a job.

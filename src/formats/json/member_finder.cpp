@@ -1,5 +1,7 @@
 #include "formats/json/member_finder.hpp"
 
+#include "formats/json/write_fields.hpp"
+
 namespace puzzlemill::json {
 
 MemberFinder::MemberFinder(std::span<const FieldMapping> wanted) : wanted_(wanted) {
@@ -23,6 +25,15 @@ void MemberFinder::find_in(PaddedText object) {
     if (place != nullptr && !RawWalker::is_null(value)) found_[*place].value = value;
   });
   if (!inner_.empty()) find_inner();
+}
+
+void MemberFinder::find_in(Value object) {
+  texts_.resize(wanted_.size());
+  for (std::size_t place = 0; place < wanted_.size(); ++place) {
+    texts_[place].clear();
+    if (const auto value = object.follow(wanted_[place].path)) append_value(*value, texts_[place]);
+    found_[place].value = texts_[place].view();
+  }
 }
 
 void MemberFinder::find_in_only(PaddedText name, PaddedText value) {

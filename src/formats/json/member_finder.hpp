@@ -20,6 +20,9 @@ class MemberFinder {
   /// `object` is valid JSON. Of two members with one name, the last counts, unless it is null.
   void find_in(PaddedText object);
 
+  /// The same for an object that has no text, which makes the text of what is found.
+  void find_in(Value object);
+
   /// The same for an object that has only one member, or none if `value` is empty.
   void find_in_only(PaddedText name, PaddedText value);
 
@@ -45,6 +48,7 @@ class MemberFinder {
   std::vector<jobs::KeptField> found_;  ///< After the wanted ones, members that only hold some.
   std::vector<Inner> inner_;
   RawWalker walker_;
+  std::vector<Buffer> texts_;
 };
 
 }  // namespace puzzlemill::json

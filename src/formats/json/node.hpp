@@ -14,6 +14,8 @@ struct Node {
     kInteger,
     kLargeNatural,
     kFraction,
+    kWideNumber,  ///< Too large for the three above. Its text has its digits.
+    kForeign,     ///< What JSON has no kind for, such as a date from a table. Its text shows it.
     kString,
     kArray,
     kObject

@@ -2,6 +2,8 @@
 
 #include <simdjson.h>
 
+#include <utility>
+
 #include "base/bytes16.hpp"
 #include "base/limits.hpp"
 #include "formats/json/syntax.hpp"
@@ -32,7 +34,7 @@ Node head_node(Node::Kind kind, const Node* end, std::uint32_t items) {
 
 /// Whether the value is a number, but not one that fits 64 signed bits. simdjson's get_number() is
 /// no use: it misreads fractions of more than 19 digits.
-bool read_wide_number(ondemand::value& value, Node& node) {
+bool read_other_number(ondemand::value& value, Node& node) {
   node = Node{.natural = 0, .size = 0, .kind = Node::kLargeNatural};
   if (value.get_uint64().get(node.natural) == simdjson::SUCCESS) return true;
   node = Node{.fraction = 0, .size = 0, .kind = Node::kFraction};
@@ -40,9 +42,15 @@ bool read_wide_number(ondemand::value& value, Node& node) {
          value.get_double().get(node.fraction) == simdjson::SUCCESS;
 }
 
+Node wide_number_node(std::string_view token) {
+  const std::size_t size = token.find_last_not_of(" \t\r\n") + 1;
+  return {
+      .text = token.data(), .size = static_cast<std::uint32_t>(size), .kind = Node::kWideNumber};
+}
+
 /// Each function writes a value's nodes and returns their end, or null if something is wrong.
 /// `levels` is how many more arrays and objects may lie within each other.
-template <bool HasEscapes>
+template <bool HasEscapes, bool IsKnownValid = false>
 struct NodeReader {
   [[gnu::always_inline]] static Node* read(ondemand::value& value, Node* to, std::size_t levels) {
     std::string_view token = value.raw_json_token();
@@ -78,7 +86,9 @@ struct NodeReader {
       *to = boolean_node();
       is_sound = value.get_bool().get(to->boolean) == simdjson::SUCCESS;
     } else {
-      is_sound = read_wide_number(value, *to);
+      const std::string_view token = value.raw_json_token();
+      is_sound = read_other_number(value, *to);
+      if (IsKnownValid && !std::exchange(is_sound, true)) *to = wide_number_node(token);
     }
     return is_sound ? to + 1 : nullptr;
   }
@@ -156,14 +166,14 @@ struct Parser::Memory {
   ondemand::parser parser;
   std::unique_ptr<Node[]> nodes;
   std::size_t node_count = 0;
-  Buffer tamed;
+  Buffer list;  ///< A valid text in brackets, which make a document of any value.
 };
 
 Parser::Parser() : memory_(std::make_unique<Memory>()) {}
 Parser::~Parser() = default;
 
 Problem Parser::parse(std::string_view text, Value& root) {
-  if (!read_nodes(text, limits::kNesting)) [[unlikely]] {
+  if (!read_nodes(text, limits::kNesting, false)) [[unlikely]] {
     return look_again(text, root);
   }
   root = Value(memory_->nodes.get());
@@ -171,7 +181,7 @@ Problem Parser::parse(std::string_view text, Value& root) {
 }
 
 /// It takes only an array or an object.
-bool Parser::read_nodes(std::string_view text, std::size_t levels) {
+bool Parser::read_nodes(std::string_view text, std::size_t levels, bool is_known_valid) {
   // With any other end, On-Demand could go on reading what happens to follow the text.
   const std::size_t last = text.find_last_not_of(" \t\r\n");
   if (last == std::string_view::npos || (text[last] != '}' && text[last] != ']')) return false;
@@ -188,19 +198,19 @@ bool Parser::read_nodes(std::string_view text, std::size_t levels) {
           simdjson::SUCCESS ||
       document.get_value().get(root) != simdjson::SUCCESS)
     return false;
-  const auto read = text.find('\\') == std::string_view::npos ? NodeReader<false>::read_other
-                                                              : NodeReader<true>::read_other;
+  const auto read = is_known_valid                              ? NodeReader<true, true>::read_other
+                    : text.find('\\') == std::string_view::npos ? NodeReader<false>::read_other
+                                                                : NodeReader<true>::read_other;
   return read(root, memory.nodes.get(), levels) != nullptr &&
          document.current_location().error() == simdjson::OUT_OF_BOUNDS;
 }
 
 Problem Parser::look_again(std::string_view text, Value& root) {
-  Buffer& tamed = memory_->tamed;
-  tamed.clear();
-  tamed.append('[');
-  if (auto problem = check_syntax(text, tamed)) return problem;
-  tamed.append(']');
-  if (!read_nodes(tamed.view(), limits::kNesting + 1))
+  if (auto problem = check_syntax(text)) return problem;
+  Buffer& list = memory_->list;
+  list.clear();
+  list.print('[', text, ']');
+  if (!read_nodes(list.view(), limits::kNesting + 1, true))
     return too_large("there is not enough memory to parse the job");
   root = Value(memory_->nodes.get() + 1);
   return {};

@@ -22,7 +22,7 @@ class Parser {
  private:
   struct Memory;
 
-  bool read_nodes(std::string_view text, std::size_t levels);
+  bool read_nodes(std::string_view text, std::size_t levels, bool is_known_valid);
   /// Says what is wrong, or reads the valid JSON that read_nodes() refuses.
   Problem look_again(std::string_view text, Value& root);
 

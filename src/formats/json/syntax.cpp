@@ -14,16 +14,10 @@
 namespace puzzlemill::json {
 namespace {
 
-template <class Number>
-bool fits(std::string_view digits) {
-  Number number{};
-  return std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc();
-}
-
 /// Walks over JSON text by its grammar.
 class Scanner {
  public:
-  explicit Scanner(std::string_view text, Buffer* tamed = nullptr) : text_(text), tamed_(tamed) {}
+  explicit Scanner(std::string_view text) : text_(text) {}
 
   Problem document() {
     if (const std::size_t valid = text::valid_prefix(text_); valid < text_.size()) {
@@ -33,7 +27,7 @@ class Scanner {
     }
     if (auto problem = value(0)) return problem;
     if (peek() != kEnd) return expected("nothing more");
-    tamed_->append(text_.substr(copied_));
+
     return {};
   }
 
@@ -147,39 +141,25 @@ class Scanner {
   }
 
   Problem number() {
-    const std::size_t start = at_;
     take_here("-");
     if (!take_here("0") && !digits()) return expected("a digit");
-    const std::size_t whole_end = at_;
+
     if (take_here(".") && !digits()) return expected("a digit");
-    const std::size_t fraction_end = at_;
+
     if (take_here("e") || take_here("E")) {
       if (!take_here("+")) take_here("-");
       if (!digits()) return expected("a digit");
-    }
-    const std::string_view token = text_.substr(start, at_ - start);
-    constexpr std::size_t kLongestExponent = 19;  // simdjson takes no more digits, even zeros.
-    const bool is_tame = at_ > whole_end
-                             ? fits<double>(token) && at_ - fraction_end <= kLongestExponent
-                             : fits<std::int64_t>(token) || fits<std::uint64_t>(token);
-    if (!is_tame && tamed_ != nullptr) {
-      tamed_->print(text_.substr(copied_, start - copied_), "0.5");
-      copied_ = at_;
     }
     return {};
   }
 
   std::string_view text_;
   std::size_t at_ = 0;
-  Buffer* tamed_;
-  std::size_t copied_ = 0;
 };
 
 }  // namespace
 
-Problem check_syntax(std::string_view text, Buffer& tamed) {
-  return Scanner(text, &tamed).document();
-}
+Problem check_syntax(std::string_view text) { return Scanner(text).document(); }
 
 void append_minified(std::string_view text, Buffer& out) {
   char* at = out.room(text.size());

@@ -8,9 +8,8 @@
 // Slow, exact looks at JSON text, for what simdjson does not tell.
 namespace puzzlemill::json {
 
-/// Names the first mistake in a document and its column. If there is none, `tamed` gets a copy in
-/// which numbers beyond 64 bits are replaced by 0.5, so that one in an unknown field costs no job.
-Problem check_syntax(std::string_view text, Buffer& tamed);
+/// Names the first mistake in a document, if it has one, and its column.
+Problem check_syntax(std::string_view text);
 
 /// Appends valid JSON without the white space between its tokens.
 void append_minified(std::string_view text, Buffer& out);

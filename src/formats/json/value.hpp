@@ -15,7 +15,7 @@ namespace puzzlemill::json {
 class Array;
 struct Member;
 
-/// A part of the document that a Parser read last.
+/// A part of the document that a Parser read last, or of what a ValueStore holds.
 class Value {
  public:
   Value() = default;
@@ -54,11 +54,19 @@ class Value {
     return node_->kind == Node::kFraction ? std::optional(node_->fraction) : std::nullopt;
   }
 
+  /// These two have no value but a text.
+  [[nodiscard]] bool is_wide_number() const { return node_->kind == Node::kWideNumber; }
+  [[nodiscard]] bool is_foreign() const { return node_->kind == Node::kForeign; }
+  [[nodiscard]] std::string_view text() const { return {node_->text, node_->size}; }
+
   /// Like integer(), and also 5.0, which is how data frames write 5.
   [[nodiscard]] std::optional<std::int64_t> whole_number() const;
 
   /// An object's last member of a name that is not null, if this is an object and has one.
   [[nodiscard]] std::optional<Value> member(std::string_view name) const;
+
+  /// What some names and indexes lead to, unless that is null.
+  [[nodiscard]] std::optional<Value> follow(std::span<const std::string> path) const;
 
   /// For messages: "a string", "an array", or the number itself.
   [[nodiscard]] std::string description() const;

@@ -71,7 +71,12 @@ void append_value(Value value, Buffer& out) {
   if (value.is_string()) return append_string(value.string(), out);
   if (value.is_array())
     return append_array(value.array(), out, [&](Value item) { append_value(item, out); });
-  if (const auto fraction = value.fraction()) return out.format("{}", *fraction);
+  if (const auto fraction = value.fraction()) {
+    const std::string digits = fmt::format("{}", *fraction);
+    return out.print(digits, digits.find_first_of(".e") == std::string::npos ? ".0" : "");
+  }
+  if (value.is_wide_number()) return out.append(value.text());
+  if (value.is_foreign()) return append_string(value.text(), out);
   if (!value.is_object()) return out.append(value.description());
   out.append('{');
   std::string_view separator;

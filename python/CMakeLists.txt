@@ -1,0 +1,30 @@
+if(NOT SKBUILD)
+  find_program(Python_EXECUTABLE ${PUZZLEMILL_PYTHON} REQUIRED)
+endif()
+puzzlemill_find(python3-dev python Python 3.11 COMPONENTS Interpreter Development.Module)
+puzzlemill_require_all()
+puzzlemill_find(pybind11-dev pybind11 pybind11 2.10 CONFIG)
+puzzlemill_require_all()
+
+file(GLOB native_sources CONFIGURE_DEPENDS native/*.cpp)
+Python_add_library(puzzlemill_module MODULE WITH_SOABI ${native_sources})
+target_include_directories(puzzlemill_module PRIVATE .)
+target_link_libraries(puzzlemill_module PRIVATE puzzlemill_internals pybind11::headers)
+set_property(SOURCE native/module.cpp PROPERTY COMPILE_DEFINITIONS
+             PUZZLEMILL_VERSION="${PROJECT_VERSION}")
+set(package_dir ${CMAKE_CURRENT_BINARY_DIR}/puzzlemill)
+set_target_properties(puzzlemill_module PROPERTIES OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden
+                      LIBRARY_OUTPUT_DIRECTORY ${package_dir} INSTALL_RPATH_USE_LINK_PATH ON)
+
+if(SKBUILD)
+  install(TARGETS puzzlemill_module DESTINATION puzzlemill)
+  install(TARGETS puzzlemill DESTINATION ${SKBUILD_SCRIPTS_DIR})
+else()
+  # This folder of the build tree can then go on PYTHONPATH.
+  file(MAKE_DIRECTORY ${package_dir})
+  file(GLOB package_files CONFIGURE_DEPENDS puzzlemill/*.*)
+  foreach(source ${package_files})
+    cmake_path(GET source FILENAME name)
+    file(CREATE_LINK ${source} ${package_dir}/${name} SYMBOLIC)
+  endforeach()
+endif()

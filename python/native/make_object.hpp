@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/results.hpp"
+#include "native/gil.hpp"
+
+namespace puzzlemill::python {
+
+/// What json.loads would make of it.
+py::object make_object(engine::Value value);
+
+}  // namespace puzzlemill::python

@@ -1,0 +1,175 @@
+// The module puzzlemill._native. _native.pyi describes it.
+
+#include <pybind11/stl.h>
+
+#include "engine/arguments.hpp"
+#include "engine/job_operation.hpp"
+#include "io/decode.hpp"
+#include "native/errors.hpp"
+#include "native/iterable_rows.hpp"
+#include "native/results.hpp"
+#include "native/solver.hpp"
+
+namespace puzzlemill::python {
+namespace {
+
+/// Settings that hold nothing but a dictionary.
+struct Dictionary {
+  engine::Settings settings;
+};
+
+/// The keyword arguments of a call.
+struct Call {
+  void warn(std::string_view notice) const {
+    const WithGil gil;
+    on_notice(with_keywords(notice));
+  }
+  [[nodiscard]] engine::Notify notify() const {
+    return [this](std::string_view notice) { warn(notice); };
+  }
+
+  [[nodiscard]] engine::Settings settings() const {
+    const WithoutGil released;
+    engine::Settings made = engine::read_settings(arguments, notify());
+    if (dictionary) {
+      made.dictionary = dictionary->settings.dictionary;
+      made.own_lexicon = dictionary->settings.own_lexicon;
+    }
+    return made;
+  }
+
+  [[nodiscard]] std::shared_ptr<Results> results(
+      std::unique_ptr<engine::Operation> operation) const {
+    engine::Results::Options options = {.threads = engine::read_threads(arguments),
+                                        .fails_fast = arguments.has("--fail-fast"),
+                                        .inputs = inputs,
+                                        .restores_members = restores_members};
+    if (arguments.has("--rejects")) options.rejects = arguments.text("--rejects");
+    return std::make_shared<Results>(std::move(operation), std::move(options));
+  }
+
+  [[nodiscard]] std::shared_ptr<Results> run(bool repairs, engine::Jobs jobs) const {
+    if (arguments.has("--shard") && jobs.index() != 0)
+      engine::read_shard(arguments, {});  // It refuses.
+    return results(engine::job_operation(repairs ? engine::Task::kRepair : engine::Task::kAnswer,
+                                         std::move(jobs), settings(), arguments.has("--rejects")));
+  }
+
+  text::Arguments arguments;
+  std::shared_ptr<Dictionary> dictionary;
+  std::vector<std::string> inputs;
+  py::function on_notice;
+  bool restores_members = false;
+};
+
+std::shared_ptr<Results> run_files(const Call& call, bool repairs,
+                                   const std::vector<std::string>& paths) {
+  std::vector<engine::Input> inputs;
+  inputs.reserve(paths.size());
+  for (const std::string& path : paths) {
+    io::check_readable(path);
+    io::check_format(path);
+    inputs.push_back(engine::Input::file(path));
+  }
+  if (call.arguments.has("--shard")) inputs = {engine::read_shard(call.arguments, paths)};
+  return call.run(repairs, std::move(inputs));
+}
+
+std::shared_ptr<Results> run_table(const Call& call, bool repairs, const py::capsule& capsule) {
+  auto stream = take_stream(capsule);
+  std::optional<WithoutGil> released(std::in_place);
+  auto rows = engine::rows_of_table(std::move(stream));
+  released.reset();
+  return call.run(repairs, std::move(rows));
+}
+
+std::shared_ptr<Results> run_iterable(Call call, bool repairs, py::object jobs, bool can_restart) {
+  call.restores_members = true;
+  return call.run(repairs, rows_of_iterable(std::move(jobs), can_restart));
+}
+
+std::shared_ptr<Results> stories(const Call& call) {
+  const WithoutGil released;
+  const auto theme = std::make_shared<engine::Stories>();
+  engine::read_theme(call.arguments, call.notify(), *theme);
+  return call.results(engine::story_operation(theme, engine::read_series(call.arguments)));
+}
+
+std::shared_ptr<Results> generate(const Call& call, std::string_view kind) {
+  const WithoutGil released;
+  const engine::Series series = engine::read_series(call.arguments);
+  return call.results(
+      engine::read_generation(call.arguments, kind, series, call.notify()).operation());
+}
+
+std::vector<std::pair<std::string, std::string_view>> flags_of(std::string_view kind) {
+  std::vector<std::pair<std::string, std::string_view>> flags;
+  for (const engine::Flag& flag : engine::flags_of(kind)) flags.emplace_back(flag.name, flag.value);
+  return flags;
+}
+
+std::vector<std::string> fields_among(const std::vector<std::string>& columns,
+                                      const std::vector<std::string>& named) {
+  engine::MemberFilter filter({}, engine::MemberFilter::Use::kNone);
+  for (const std::string& name : named) filter.want_value_of(name);
+  std::vector<std::string> wanted = columns;
+  std::erase_if(wanted, [&](const std::string& column) {
+    return filter.use_of(column) == engine::MemberFilter::Use::kNone;
+  });
+  return wanted;
+}
+
+void define(py::module_& module) {
+  using Values = decltype(text::Arguments::values);
+  using Contents = decltype(text::Arguments::contents);
+  module.attr("version") = PUZZLEMILL_VERSION;
+  module.def("flags_of", flags_of)
+      .def("plain_fields_of", engine::plain_fields_of)
+      .def("fields_among", fields_among);
+
+  py::class_<Dictionary, std::shared_ptr<Dictionary>>(module, "Dictionary")
+      .def(py::init([](std::string lines, std::optional<std::size_t> min_length) {
+        Dictionary made;
+        made.settings.use_dictionary(std::move(lines), min_length);
+        return made;
+      }))
+      .def("lines", [](const Dictionary& self) { return self.settings.dictionary->lines(); });
+
+  py::class_<Solver>(module, "Solver").def("answer", &Solver::answer);
+
+  py::class_<Results, std::shared_ptr<Results>>(module, "Results")
+      .def("next_dict", &Results::next_dict)
+      .def("write", &Results::write)
+      .def("schema", &Results::schema)
+      .def("next_batch", &Results::next_batch)
+      .def("stream", &Results::stream)
+      .def("check_output", &Results::check_output)
+      .def("counts", &Results::counts);
+
+  py::class_<Call>(module, "Call")
+      .def(py::init([](Values values, Contents contents,
+                       std::optional<std::shared_ptr<Dictionary>> dictionary,
+                       std::vector<std::string> inputs, py::function on_notice) {
+        return Call{{std::move(values), std::move(contents)},
+                    dictionary.value_or(nullptr),
+                    std::move(inputs),
+                    std::move(on_notice)};
+      }))
+      .def("dictionary", [](const Call& call) { return Dictionary{call.settings()}; })
+      .def("solver", [](const Call& call) { return std::make_unique<Solver>(call.settings()); })
+      .def("run_files", run_files)
+      .def("run_table", run_table)
+      .def("run_iterable", run_iterable)
+      .def("stories", stories)
+      .def("generate", generate);
+}
+
+}  // namespace
+}  // namespace puzzlemill::python
+
+PYBIND11_MODULE(_native, module) {
+  pybind11::register_local_exception_translator(puzzlemill::python::translate);
+  // A daemon thread's jobs would still be running while the statics that they use are destroyed.
+  Py_AtExit(puzzlemill::engine::Results::stop_all);
+  puzzlemill::python::define(module);
+}

@@ -1,0 +1,23 @@
+"""Solves, audits and makes word puzzles and stories, in bulk.
+
+>>> import puzzlemill as pm
+>>> pm.solve(["CAT", "AXO", "BOP"], ["top"])["words"]
+[{'word': 'top', 'matches': [{'start': [1, 3], 'end': [3, 3], 'dir': 'S'}]}]
+>>> [result["missing"] for result in pm.run(pm.generate("wordsearch", 3, seed=7))]
+[0, 0, 0]
+
+Keyword arguments are the flags of the `puzzlemill` command, with underscores for hyphens.
+"""
+
+from . import _native
+from ._batches import generate, repair, run, stories
+from ._dictionary import Dictionary
+from ._results import Results
+from ._single import Error, hangman, solve
+
+__all__ = ["Dictionary", "Error", "Results", "generate", "hangman", "repair", "run", "solve",
+           "stories"]
+__version__: str = _native.version
+
+for _public in (Dictionary, Error, Results):
+    _public.__module__ = __name__  # For tracebacks, and so that pickles outlive the private names.

@@ -1,0 +1,102 @@
+"""The calls that return Results."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from typing import Any, Unpack
+
+from . import _keywords, _parquet, _types
+from ._dictionary import read_with_dictionary
+from ._keywords import Flags, Reader
+from ._originals import Originals
+from ._results import Results
+from ._types import Jobs
+
+_BATCH: dict[str, Reader] = {"fields": _keywords.names_and_paths, "fail_fast": _keywords.switch,
+                             "rejects": _keywords.output_file, "threads": _keywords.number}
+_SERIES = dict.fromkeys(("n", "number", "seed", "start", "threads"), _keywords.number)
+
+RUN = {**_keywords.options_of(), **_keywords.SEARCHING, **_BATCH, "type": _keywords.text,
+       "keep": _keywords.names_and_paths, "strict": _keywords.switch, "shard": _keywords.pair("/")}
+REPAIR = {**_keywords.options_of("wordsearch"), **_BATCH, "max_matches": _keywords.number}
+del REPAIR["count"], REPAIR["measures"]
+STORIES = {**_SERIES, **_keywords.options_of("story"), "theme": _keywords.document}
+GENERATE = {**_SERIES, "words": _keywords.word_list, "size": _keywords.pair("x"),
+            "word_count": _keywords.number, "directions": _keywords.commas,
+            "message": _keywords.text, "avoid": _keywords.word_list, "answers": _keywords.switch}
+
+
+def run(jobs: Jobs, **options: Unpack[_types.Run]) -> Results:
+    """Answers jobs on every core, with one result for each, in order.
+
+    `jobs` is an iterable of dicts, the path of a file of JSON jobs or of a Parquet file, a list of
+    `pathlib.Path`s, or a table: anything with `__arrow_c_stream__`. A bad job gives a result with
+    its `error`. `fields` takes a job's field from elsewhere, and `keep` copies fields into results.
+
+    >>> jobs = [{"cells": ["CAT"], "words": ["cat", "dog"], "theme": "pets"}]
+    >>> [(r["theme"], r["missing"]) for r in run(jobs, fields={"grid": "cells"}, keep=["theme"])]
+    [('pets', 1)]
+    """
+    return _results_of(jobs, read_with_dictionary("run", options, RUN), repairs=False)
+
+
+def repair(jobs: Jobs, **options: Unpack[_types.Repair]) -> Results:
+    """Mends word searches so that each word is there once, and gives each job with its `changes`.
+
+    It takes jobs as `run` does.
+
+    >>> [mended] = repair([{"grid": ["CAT", "DOX"], "words": ["cat", "dog"]}])
+    >>> mended["grid"], mended["changes"]
+    (['CAT', 'DOG'], [{'place': [2, 3], 'from': 'X', 'to': 'G'}])
+    """
+    return _results_of(jobs, _keywords.read("repair", options, REPAIR), repairs=True)
+
+
+def stories(n: int = 1, **options: Unpack[_types.Stories]) -> Results:
+    """Tells `n` stories, no two alike. The same `seed` gives the same stories for ever.
+
+    `theme` is the path of a theme file, or a dict with such a file's fields.
+
+    >>> [story["id"] for story in stories(2, seed=7, agree=True)]
+    ['7-0', '7-1']
+    """
+    return Results(_keywords.read("stories", {"n": n, **options}, STORIES).call().stories())
+
+
+def generate(kind: str, n: int = 1, **options: Unpack[_types.Generate]) -> Results:
+    """Makes `n` jobs of a kind: "wordsearch", "hangman" or "mixed".
+
+    The same `seed` gives the same jobs for ever. `words` and `avoid` are paths or lists of words.
+
+    >>> [puzzle] = generate("wordsearch", seed=7, size="4x6", word_count=2, words=["cat", "dog"])
+    >>> len(puzzle["grid"]), sorted(puzzle["words"])
+    (4, ['cat', 'dog'])
+    """
+    if not isinstance(kind, str):
+        _keywords.refuse("kind", "a str", kind)
+    call = _keywords.read("generate", {"n": n, **options}, GENERATE).call()
+    return Results(call.generate(_keywords.encoded("kind", kind)))
+
+
+def _paths_in(jobs: object) -> list[bytes]:
+    if isinstance(jobs, list | tuple) and all(isinstance(one, os.PathLike) for one in jobs):
+        return [_keywords.path_of("jobs", one) for one in jobs]
+    return [_keywords.path_of("jobs", jobs)] if _keywords.is_path(jobs) else []
+
+
+def _results_of(jobs: Any, flags: Flags, repairs: bool) -> Results:
+    if paths := _paths_in(jobs):
+        flags.inputs += paths
+        if not all(map(_parquet.is_parquet, paths)):
+            return Results(flags.call().run_files(repairs, paths))
+        jobs = _parquet.read(paths, None if repairs else flags)
+    if hasattr(jobs, "__arrow_c_stream__") and not isinstance(jobs, Results):
+        return Results(flags.call().run_table(repairs, jobs.__arrow_c_stream__()))
+    if isinstance(jobs, Mapping):
+        raise TypeError("jobs must be an iterable of dicts, not one dict; put a job in a list, or "
+                        "pass columns through pyarrow.table()")
+    is_iterable = isinstance(jobs, Iterable) or hasattr(jobs, "__getitem__")
+    if not is_iterable or isinstance(jobs, bytes | bytearray):
+        _keywords.refuse("jobs", "an iterable of dicts, a path or a table", jobs)
+    originals = Originals(jobs, flags, repairs)
+    can_restart = isinstance(jobs, Sized) and not isinstance(jobs, Iterator)
+    return Results(flags.call().run_iterable(repairs, originals, can_restart), originals)

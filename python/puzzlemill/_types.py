@@ -1,0 +1,101 @@
+"""The types of arguments, for type checkers. A test holds them to the keywords that work."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol, TypedDict
+
+if TYPE_CHECKING:
+    from ._dictionary import Dictionary
+
+Path = str | os.PathLike[str]
+Row = dict[str, Any]
+Words = Path | Iterable[str]
+Grid = str | Iterable[str] | Iterable[Iterable[str | None]]
+
+
+class Table(Protocol):
+    def __arrow_c_stream__(self, requested_schema: Any = None) -> object:
+        ...
+
+
+Jobs = Path | Table | Iterable[Mapping[str, Any]] | Iterable[os.PathLike[str]]
+
+
+class Matching(TypedDict, total=False):
+    case_sensitive: bool
+    ignore_accents: bool
+    wrap: bool
+    leftover: bool
+    spaces: bool
+    language: str | None
+    base: int | None
+    directions: str | Iterable[str] | None
+    max_matches: int | None
+
+
+class Searching(Matching, total=False):
+    count: bool
+    measures: bool
+    dictionary: "Dictionary | Words | None"
+    min_length: int | None
+    strategy: str | None
+    fail_on: str | Iterable[str] | None
+
+
+class Solve(Searching, total=False):
+    id: str | int | None
+    answers: Any
+    width: int | None
+    height: int | None
+    size: int | None
+
+
+class Hangman(TypedDict, total=False):
+    id: str | int | None
+    player: str | None
+    dictionary: "Dictionary | Words | None"
+
+
+class Batch(TypedDict, total=False):
+    fields: Mapping[str, str] | None
+    fail_fast: bool
+    rejects: Path | None
+    threads: int | None
+
+
+class Telling(TypedDict, total=False):
+    distinct: bool
+    agree: bool
+
+
+class Run(Searching, Telling, Batch, total=False):
+    type: str | None
+    keep: str | Iterable[str] | Mapping[str, str] | None
+    strict: bool
+    shard: str | tuple[int, int] | None
+    player: str | None
+
+
+class Repair(Matching, Batch, total=False):
+    pass
+
+
+class Series(TypedDict, total=False):
+    number: int
+    seed: int | None
+    start: int | None
+    threads: int | None
+
+
+class Stories(Series, Telling, total=False):
+    theme: Path | Mapping[str, Any] | None
+
+
+class Generate(Series, total=False):
+    words: Words | None
+    size: str | int | tuple[int, int] | None
+    word_count: int | None
+    directions: str | Iterable[str] | None
+    message: str | None
+    avoid: Words | None
+    answers: bool

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/arrow/document.hpp"
+#include "pipeline/pipeline.hpp"
+
+namespace puzzlemill::engine {
+
+/// Comes often, on the caller's thread, while that waits. It may throw to end the work.
+using Poll = std::function<void()>;
+
+/// Work whose output is pulled through Results. All but make_worker() run on the caller's thread.
+class Operation {
+ public:
+  virtual ~Operation() = default;
+
+  // One of these comes first.
+  /// For NDJSON. A caller that `restores_members` takes those that only pass through from its own
+  /// jobs, so their values need not be read.
+  virtual void begin_lines(bool /*restores_members*/) {}
+  /// Fixes the columns. The document lasts as long as the operation.
+  virtual arrow::Document& begin_table(const Poll& poll) = 0;
+
+  virtual pipeline::Feed& feed() = 0;
+  /// Whether the feed has more. It comes before each run of the pipeline.
+  virtual bool refill(bool has_run_dry) { return !has_run_dry; }
+  /// Whether the feed may have to wait, as for a pipe.
+  [[nodiscard]] virtual bool may_wait() const { return false; }
+
+  /// Its parts are the table's if there is one, and else those of the format `ndjson`.
+  [[nodiscard]] virtual std::unique_ptr<pipeline::Worker> make_worker() const = 0;
+};
+
+/// An operation over a range of numbers.
+class SeriesOperation : public Operation {
+ public:
+  SeriesOperation(std::uint64_t first, std::uint64_t count) : feed_(first, count) {}
+
+  arrow::Document& begin_table(const Poll& /*poll*/) final { return table_.emplace(layout()); }
+  pipeline::Feed& feed() final { return feed_; }
+
+ protected:
+  [[nodiscard]] virtual arrow::Layout layout() const = 0;
+  [[nodiscard]] bool is_for_a_table() const { return table_.has_value(); }
+
+ private:
+  pipeline::NumberFeed feed_;
+  std::optional<arrow::Document> table_;
+};
+
+}  // namespace puzzlemill::engine

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "formats/arrow/field.hpp"
+#include "formats/json/value.hpp"
+
+namespace puzzlemill::arrow {
+
+/// An array that is being written. Its type may be a boolean, a signed or unsigned integer, a
+/// double, a string, a list, a fixed list, a map or a struct, with 32-bit offsets.
+class Column {
+ public:
+  /// The type must outlive it.
+  explicit Column(const Field& type);
+
+  [[nodiscard]] const Field& type() const { return *type_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t bytes() const;
+  Column& operator[](std::size_t child) { return children_[child]; }
+
+  void add_null();
+  /// It must have the type's width. A boolean is one byte.
+  template <class Number>
+  void add_number(Number number) {
+    put(number, values_);
+    ++size_;
+  }
+  void add_text(std::string_view text) {
+    values_.append(text);
+    end_at(values_.size());
+  }
+  /// After a list's items, or a map's entries.
+  void end_list() { end_at(children_[0].size_); }
+  /// After the parts of so many structs or fixed lists.
+  void end_rows(std::size_t count = 1) { size_ += count; }
+
+  /// For hot loops: adds so many values at once, and says where to write them or their ends.
+  template <class Number>
+  char* add_numbers(std::size_t count) {
+    return extend(values_, count, sizeof(Number));
+  }
+  char* add_ends(std::size_t count) { return extend(ends_, count, sizeof(std::int32_t)); }
+  Buffer& text() { return values_; }
+
+  /// A column of strings takes any other value as its JSON.
+  [[nodiscard]] bool takes(json::Value value) const;
+  /// One that it takes.
+  void add_value(json::Value value);
+
+  void append(const Column& more);
+  void clear();
+  /// Gives its values away, and is then empty.
+  Owned<Array> exported();
+
+ private:
+  template <class Number>
+  static void put(Number number, Buffer& to) {
+    char* const at = to.room(sizeof number);
+    std::memcpy(at, &number, sizeof number);
+    to.commit(at + sizeof number);
+  }
+  void end_at(std::size_t end) {
+    put(static_cast<std::int32_t>(end), ends_);
+    ++size_;
+  }
+  char* extend(Buffer& buffer, std::size_t count, std::size_t width) {
+    char* const at = buffer.room(count * width);
+    buffer.commit(at + count * width);
+    size_ += count;
+    return at;
+  }
+  [[nodiscard]] bool has_ends() const;
+  [[nodiscard]] std::size_t last_end() const;
+
+  const Field* type_;
+  std::size_t size_ = 0;
+  std::vector<std::size_t> nulls_;
+  Buffer ends_;  ///< Of each text or list, after a 0.
+  Buffer values_;
+  std::vector<Column> children_;
+};
+
+}  // namespace puzzlemill::arrow

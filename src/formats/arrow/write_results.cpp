@@ -1,0 +1,269 @@
+#include "formats/arrow/write_results.hpp"
+
+#include "base/overloaded.hpp"
+#include "base/pen.hpp"
+#include "hangman/art.hpp"
+
+namespace puzzlemill::arrow {
+namespace {
+
+namespace field = jobs::field;
+using wordsearch::Entry;
+using wordsearch::Match;
+using wordsearch::Measures;
+using wordsearch::Solution;
+using wordsearch::Square;
+using Counts = decltype(Measures::by_direction);
+
+Field place_type(std::string name) { return {std::move(name), "+w:2", {Field("item", "i")}}; }
+
+Field measure_type(std::string_view name, std::uint64_t /*number*/) {
+  return Field::number(std::string(name));
+}
+Field measure_type(std::string_view name, const Counts& /*counts*/) {
+  return Field::list_of(std::string(name), Field::number(""));
+}
+Field measure_type(std::string_view name, wordsearch::Fingerprint /*print*/) {
+  return Field::text(std::string(name));
+}
+
+void add_measure(std::uint64_t number, Column& column) { column.add_number(number); }
+void add_measure(const Counts& counts, Column& column) {
+  for (const std::uint64_t count : counts) column[0].add_number(count);
+  column.end_list();
+}
+void add_measure(wordsearch::Fingerprint fingerprint, Column& column) {
+  const auto digits = fingerprint.hex();
+  column.add_text({digits.data(), digits.size()});
+}
+
+template <class Value>
+void put(Value value, char*& at) {
+  std::memcpy(at, &value, sizeof value);
+  at += sizeof value;
+}
+
+char* add_places(std::size_t count, Column& places) {
+  places.end_rows(count);
+  return places[0].add_numbers<std::int32_t>(2 * count);
+}
+
+void add_matches(const Solution& solution, int base, Column& lists) {
+  static constexpr auto kNames = [] {
+    std::array<Piece<3>, wordsearch::kDirections.size()> names;
+    for (std::size_t at = 0; at < names.size(); ++at) names[at] += wordsearch::kDirectionNames[at];
+    return names;
+  }();
+  Column& matches = lists[0];
+  // The matches lie in the order of their entries.
+  char* list_ends = lists.add_ends(solution.entries.size());
+  std::size_t end = matches.size();
+  for (const Entry& entry : solution.entries)
+    put(static_cast<std::int32_t>(end += entry.count), list_ends);
+
+  const std::span<const Match> all = solution.matches;
+  const wordsearch::Shape shape = solution.shape;
+  matches.end_rows(all.size());
+  char* starts = add_places(all.size(), matches[0]);
+  char* ends = add_places(all.size(), matches[1]);
+  char* name_ends = matches[2].add_ends(all.size());
+  Buffer& names = matches[2].text();
+  Pen pen(names.room(2 * all.size()));
+  const char* const first_name = names.data();
+  for (const Match match : all) {
+    const Square start = shape.square(match.start());
+    const Square last =
+        shape.wrapped(start.moved(match.direction(), static_cast<int>(match.length) - 1));
+    put(Square{start.row + base, start.col + base}, starts);
+    put(Square{last.row + base, last.col + base}, ends);
+    pen.piece(kNames[match.direction()]);
+    put(static_cast<std::int32_t>(pen.at() - first_name), name_ends);
+  }
+  names.commit(pen.at());
+}
+
+void add_spellings(const Solution& solution, Column& words) {
+  const PaddedText* const texts = solution.spellings.texts.data();
+  std::size_t bytes = 0;
+  for (const Entry& entry : solution.entries) bytes += texts[entry.word].size();
+  char* ends = words.add_ends(solution.entries.size());
+  Pen pen(words.text().room(bytes));
+  const char* const first = words.text().data();
+  for (const Entry& entry : solution.entries) {
+    pen.text(texts[entry.word]);
+    put(static_cast<std::int32_t>(pen.at() - first), ends);
+  }
+  words.text().commit(pen.at());
+}
+
+void add_entries(field::Entries given, Column& column) {
+  const Solution& solution = *given.solution;
+  Column& entries = column[0];
+  add_spellings(solution, entries[0]);
+  for (std::size_t part = 1; part < entries.type().children.size(); ++part) {
+    const bool is_count = entries[part].type().kind != Kind::kList;
+    if (!is_count && !solution.is_counted) {
+      add_matches(solution, static_cast<int>(given.request->options.base), entries[part]);
+      continue;
+    }
+    for (const Entry& entry : solution.entries)
+      is_count&& solution.is_counted ? entries[part].add_number(entry.count)
+                                     : entries[part].add_null();
+  }
+  entries.end_rows(solution.entries.size());
+  column.end_list();
+}
+
+void add_puzzle(const wordsearch::generator::Puzzle& puzzle, Column& job) {
+  Column& grid = job[2];
+  for (Square at; at.row < puzzle.frame.rows; ++at.row) {
+    std::string row;
+    const bool has_cells = grid[0].type().kind == Kind::kList;
+    for (at.col = 0; at.col < puzzle.frame.cols; ++at.col)
+      has_cells ? grid[0][0].add_text(puzzle.cell(at)) : void(row += puzzle.cell(at));
+    has_cells ? grid[0].end_list() : grid[0].add_text(row);
+  }
+  grid.end_list();
+  for (const auto& word : puzzle.words) job[3][0].add_text(word.spelling);
+  job[3].end_list();
+  if (puzzle.has_message) job[4].add_number(true);
+  const std::size_t answers = job.type().child_named("answers");
+  if (answers == job.type().children.size()) return;
+  Column& answer = job[answers][0];
+  for (const auto& word : puzzle.words) {
+    answer[0].add_text(word.spelling);
+    std::memcpy(add_places(1, answer[1]), &word.start, sizeof word.start);
+    std::memcpy(add_places(1, answer[2]), &word.end, sizeof word.end);
+    answer.end_rows();
+  }
+  job[answers].end_list();
+}
+
+}  // namespace
+
+Field type_of(const jobs::ResultField& field, EntryForms forms) {
+  const std::string name(field.name.view());
+  return std::visit(
+      Overloaded{[&](const std::uint64_t*) { return Field::number(name); },
+                 [&](const PaddedText*) { return Field::text(name); },
+                 [&](field::Choice) { return Field::text(name); },
+                 [&](field::Art) { return Field::text(name); },
+                 [&](const std::span<const std::string_view>*) {
+                   return Field::list_of(name, Field::text(""));
+                 },
+                 [&](field::Booleans) {
+                   return Field::list_of(name, {"", "b"});
+                 },
+                 [&](field::Entries) {
+                   const Field match("", "+s",
+                                     {place_type("start"), place_type("end"), Field::text("dir")});
+                   Field entry("", "+s", {Field::text("word")});
+                   if (forms.matches) entry.children.push_back(Field::list_of("matches", match));
+                   if (forms.count) entry.children.push_back(Field::number("count"));
+                   return Field::list_of(name, entry);
+                 },
+                 [&](const Measures*) {
+                   Field measures(name, "+s");
+                   for_each_measure(Measures(), [&](std::string_view part, const auto& value) {
+                     measures.children.push_back(measure_type(part, value));
+                   });
+                   return measures;
+                 }},
+      field.value);
+}
+
+bool takes(const Column& column, const jobs::ResultValue& value) {
+  const auto* entries = std::get_if<field::Entries>(&value);
+  if (entries == nullptr) return true;
+  const std::vector<Field>& parts = column.type().children[0].children;
+  return entries->solution->is_counted ? parts.back().kind != Kind::kList
+                                       : parts[1].kind == Kind::kList;
+}
+
+void add_result(const jobs::ResultValue& value, Column& column) {
+  std::visit(Overloaded{[&](const std::uint64_t* number) { column.add_number(*number); },
+                        [&](const PaddedText* text) { column.add_text(*text); },
+                        [&](field::Choice choice) { column.add_text(choice.names[*choice.index]); },
+                        [&](field::Art art) {
+                          hangman::append_art(*art.game, column.text());
+                          column.add_text({});
+                        },
+                        [&](const std::span<const std::string_view>* texts) {
+                          for (const std::string_view text : *texts) column[0].add_text(text);
+                          column.end_list();
+                        },
+                        [&](field::Booleans list) {
+                          for (const std::uint8_t flag : *list.values) column[0].add_number(flag);
+                          column.end_list();
+                        },
+                        [&](field::Entries entries) { add_entries(entries, column); },
+                        [&](const Measures* measures) {
+                          std::size_t part = 0;
+                          for_each_measure(*measures, [&](std::string_view, const auto& measure) {
+                            add_measure(measure, column[part++]);
+                          });
+                          column.end_rows();
+                        }},
+             value);
+}
+
+json::Node node_of(const jobs::Id& id) {
+  using json::Node;
+  return std::visit(
+      Overloaded{[](std::monostate) { return Node{.integer = 0, .size = 0, .kind = Node::kNull}; },
+                 [](std::int64_t number) {
+                   return Node{.integer = number, .size = 0, .kind = Node::kInteger};
+                 },
+                 [](std::uint64_t number) {
+                   return number > INT64_MAX
+                              ? Node{.natural = number, .size = 0, .kind = Node::kLargeNatural}
+                              : node_of(static_cast<std::int64_t>(number));
+                 },
+                 [](PaddedText text) {
+                   return Node{.text = text.data(),
+                               .size = static_cast<std::uint32_t>(text.size()),
+                               .kind = Node::kString};
+                 }},
+      id);
+}
+
+Field type_of_changes() {
+  return Field::list_of("changes", {"",
+                                    "+s",
+                                    {Field::list_of("place", Field::number("")),
+                                     Field::text("from"), Field::text("to")}});
+}
+
+Field type_of_jobs(const jobs::JobRecipe& recipe, bool with_answers) {
+  Field job("", "+s", {Field::text("id"), Field::text("type")});
+  std::vector<Field>& fields = job.children;
+  if (recipe.mix == jobs::Mix::kHangman) {
+    fields.insert(fields.end(), {Field::text("word"), Field::text("guesses")});
+    return job;
+  }
+  const Field text = Field::text("");
+  const bool has_simple_cells = recipe.word_searches.symbol_table().is_simple();
+  fields.push_back(Field::list_of("grid", has_simple_cells ? text : Field::list_of("", text)));
+  fields.push_back(Field::list_of("words", text));
+  if (!recipe.word_searches.message().empty()) fields.emplace_back("leftover", "b");
+  if (with_answers) {
+    fields.push_back(Field::list_of(
+        "answers", {"", "+s", {Field::text("word"), place_type("start"), place_type("end")}}));
+  }
+  return job;
+}
+
+void add_made_job(const jobs::MadeJob& job, Column& column) {
+  column[0].add_text(fmt::format("{}-{}", job.seed, job.index));
+  if (const auto* game = std::get_if<jobs::MadeJob::Game>(&job.request)) {
+    column[1].add_text("hangman");
+    column[2].add_text(game->word);
+    column[3].add_text(game->guesses);
+  } else {
+    column[1].add_text("wordsearch");
+    add_puzzle(*std::get<const wordsearch::generator::Puzzle*>(job.request), column);
+  }
+  column.end_rows();
+}
+
+}  // namespace puzzlemill::arrow
