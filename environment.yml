@@ -28,6 +28,9 @@ dependencies:
   - gmock
   - rapidcheck
   - benchmark
+  - pybind11
+  - pytest
+  - ccache
   - jsonschema
   - distributed
   - jq

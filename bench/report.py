@@ -1,4 +1,4 @@
-"""Rewrites the figures in docs/performance.md, and its chart, from benchmark JSON on stdin."""
+"""Rewrites the figures in docs/performance.md, and its chart, from files of benchmark JSON."""
 
 import json
 import sys
@@ -28,16 +28,17 @@ def figure(rounds: list[float]) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.{1 if value >= 10 else 2}f}"
 
 
-def ratio(times: Times, slower: str, faster: str) -> str:
+def ratio(times: Times, slower: str, faster: str, digits: int = 1) -> str:
     """The median of the rounds' own ratios, since a round's runs share the machine's state."""
     if slower not in times:
         return ""
-    return f"{median(a / b for a, b in zip(times[slower], times[faster])):.1f}x"
+    return f"{median(a / b for a, b in zip(times[slower], times[faster])):.{digits}f}x"
 
 
-def table(cases: Cases, group: str, ratios: dict[str, tuple[str, str]]) -> str:
+def table(cases: Cases, group: str, ratios: dict[str, tuple[str, str]], digits: int = 1) -> str:
     rows = [["jobs", "µs a job", *ratios], ["---"] + ["---:"] * (1 + len(ratios))]
-    rows += [[case, figure(times["one thread"]), *(ratio(times, *pair) for pair in ratios.values())]
+    rows += [[case, figure(times["one thread"]),
+              *(ratio(times, *pair, digits) for pair in ratios.values())]
              for (name, case), times in cases.items() if name == group]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
@@ -48,7 +49,9 @@ def sections(cases: Cases) -> dict[str, str]:
     repairing = cases["repairing", "15x15, 20 words"]
     games = ", ".join(f"`{player}` {figure(rounds)}"
                       for player, rounds in cases["playing", "the built-in list"].items())
+    python = table(cases, "python", {"times its baseline": ("one thread", "baseline")}, 2)
     return {
+        **({"python": python} if any(group == "python" for group, _ in cases) else {}),
         "sizes": table(cases, "sizes", {
             **to_parsing, "speed over `first-letter`": ("first-letter", "one thread"),
             "speed on two threads": ("one thread", "two threads")}),
@@ -92,9 +95,9 @@ def chart(cases: Cases) -> str:
 
 
 def main() -> None:
-    report = json.load(sys.stdin)
-    cases = read_cases(report["benchmarks"])
-    machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**report["context"])
+    reports = [json.loads(Path(name).read_text()) for name in sys.argv[1:]]
+    cases = read_cases([run for report in reports for run in report["benchmarks"]])
+    machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**reports[0]["context"])
     page = (DOCS / "performance.md").read_text()
     for name, text in {"machine": machine, **sections(cases)}.items():
         before, mark, rest = page.partition(f"<!-- {name} -->\n")

@@ -8,5 +8,13 @@ hyperscan=libvectorscan-dev
 [[ $(uname -m) != x86_64 ]] || hyperscan=libhyperscan-dev
 install_packages python3 wamerican "$hyperscan"
 CMAKE_ARGS=-DPUZZLEMILL_BENCHMARKS=ON build puzzlemill_bench
-"$root/build/bench/puzzlemill_bench" --benchmark_min_time=0.01 --benchmark_format=json |
-  tee "$folder/bench.json" | python3 "$root/bench/report.py"
+"$folder/bench/puzzlemill_bench" --benchmark_min_time=0.01 --benchmark_format=json >"$folder/bench.json"
+reports=("$folder/bench.json")
+if command -v micromamba >/dev/null; then
+  install_wheel
+  "$wheel_bin/python" "$root/bench/module.py" "$wheel_bin/puzzlemill" >"$folder/bench-module.json"
+  reports+=("$folder/bench-module.json")
+else
+  echo "Found no micromamba, so the Python module is not timed." >&2
+fi
+python3 "$root/bench/report.py" "${reports[@]}"

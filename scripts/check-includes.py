@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
-"""Fails if a file in src/ goes against the layers in docs/architecture.md."""
+"""Fails if a C++ file goes against the layers in docs/architecture.md."""
 
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parent.parent / "src"
+ROOT = Path(__file__).resolve().parent.parent
 
 BASICS = ("base/", "text/")
 MODEL, ENCODE, SEARCH = "wordsearch/model/", "wordsearch/encode/", "wordsearch/search/"
@@ -39,10 +39,11 @@ MAY_USE: dict[str, tuple[str, ...]] = {
     "api/": (*BASICS, "io/", "engine/", MODEL, SEARCH + "strategy.hpp"),
     "cli/": (*BASICS, "io/", "engine/"),
     "manual/": (*BASICS, "io/", "cli/"),
+    "native/": (*BASICS, "io/", "engine/"),
 }
 """What a folder may include besides itself. The longest entry that a file starts with counts."""
 
-ADAPTERS = ("api/", "cli/", "manual/")
+ADAPTERS = ("api/", "cli/", "manual/", "native/")
 NAMESPACES = {"wordsearch": "wordsearch/", "hangman": "hangman/", "story": "story/",
               "jobs": "jobs/", "timing": "timing/", "pipeline": "pipeline/", "json": "formats/",
               "formats": "formats/", "importers": "importers/"}
@@ -55,7 +56,7 @@ USERS: dict[str, str | tuple[str, ...]] = {
     "xxhash": ("engine/checkpoint.cpp", AUDIT + "fingerprint.cpp"),
     "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
     "cmark-gfm": "importers/pages/markdown.cpp",
-    "tbb/": "pipeline/", "CLI/": "cli/main.cpp",
+    "tbb/": "pipeline/", "CLI/": "cli/main.cpp", "pybind11/": "native/",
     "puzzlemill/": ("api/", "cli/main.cpp", "manual/")}
 """Who may include each library."""
 
@@ -78,6 +79,7 @@ def faults_in(name: str, code: str) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    faults = [fault for file in sorted(SOURCE.rglob("*.[ch]pp"))
-              for fault in faults_in(file.relative_to(SOURCE).as_posix(), file.read_text())]
+    faults = [fault for folder in (ROOT / "src", ROOT / "python")
+              for file in sorted(folder.rglob("*.[ch]pp"))
+              for fault in faults_in(file.relative_to(folder).as_posix(), file.read_text())]
     sys.exit("\n".join(faults) or 0)

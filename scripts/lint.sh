@@ -6,13 +6,13 @@ source "$(dirname "$0")/setup.sh"
 cd "$root"
 
 install_packages clang-format-16 clang-tidy-16 shellcheck flake8 mypy python3
-mapfile -t sources < <(find src include tests bench -name '*.cpp' -o -name '*.hpp')
+mapfile -t sources < <(find src include python tests bench -name '*.cpp' -o -name '*.hpp')
 (($# == 0)) || sources=("$@")
 
 clang-format-16 --dry-run --Werror "${sources[@]}"
 shellcheck --external-sources scripts/*.sh .ci/run
-python=(bench/*.py scripts/*.py scripts/puzzlemill-dask)
-/usr/bin/flake8 --max-line-length 100 "${python[@]}" tests/scripts
+python=(python/puzzlemill bench/*.py scripts/*.py scripts/puzzlemill-dask)
+/usr/bin/flake8 --max-line-length 100 "${python[@]}" tests/scripts tests/python
 /usr/bin/mypy --strict --cache-dir build/mypy --config-file scripts/mypy.ini "${python[@]}"
 scripts/check-includes.py
 

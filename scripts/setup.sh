@@ -56,13 +56,17 @@ install_packages() {
   } >&2 </dev/null
 }
 
-# Builds some targets in $folder. CMAKE_ARGS may hold further arguments for CMake.
-build() {
+install_libraries() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
     libicu-dev libxml2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
     liblzma-dev libbz2-dev libxxhash-dev \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+}
+
+# Builds some targets in $folder. CMAKE_ARGS may hold further arguments for CMake.
+build() {
+  install_libraries
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"
   if [[ ! -f $folder/CMakeCache.txt ]]; then
@@ -89,4 +93,18 @@ build_sanitized() {
 run_tests() {
   install_packages zstd xz-utils bzip2 jq parallel python3-distributed python3-jsonschema dpkg-dev file
   tool ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}
+
+# Builds a wheel, and installs it with conda-forge's table libraries. Their Python is in $wheel_bin.
+wheel_bin=$root/build/wheel/environment/bin
+install_wheel() {
+  local wheels=$root/build/wheel
+  install_libraries
+  [[ -d $wheel_bin ]] ||
+    micromamba create --yes --quiet --prefix "$wheels/environment" -c conda-forge \
+      pip scikit-build-core pybind11 pytest pyarrow polars python-duckdb pandas datasets
+  rm -f "$wheels"/*.whl
+  tool "$wheel_bin/python" -m pip wheel --quiet --no-index --no-build-isolation \
+    --config-settings "build-dir=$wheels/build" --wheel-dir "$wheels" "$root"
+  "$wheel_bin/python" -m pip install --quiet --no-index --force-reinstall "$wheels"/*.whl
 }

@@ -4,5 +4,6 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-build all
+install_packages python3-dev pybind11-dev python3-pytest
+CMAKE_ARGS="-DPUZZLEMILL_MODULE=ON ${CMAKE_ARGS:-}" build all
 run_tests "$@"

@@ -19,9 +19,15 @@ gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
 add_subdirectory(fuzz)
 
 # Tests labelled `outside` drive other programs, and gain nothing from a sanitizer.
-foreach(name dask layers package results)
+foreach(name dask layers package schemas)
   add_test(NAME scripts.${name}
            COMMAND ${PUZZLEMILL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}_test.py)
   set_tests_properties(scripts.${name} PROPERTIES LABELS outside TIMEOUT 600
                        ENVIRONMENT PUZZLEMILL=$<TARGET_FILE:puzzlemill>)
 endforeach()
+
+if(PUZZLEMILL_MODULE)
+  add_test(NAME python COMMAND ${PUZZLEMILL_PYTHON} -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(python PROPERTIES LABELS outside TIMEOUT 600 ENVIRONMENT
+                       "PUZZLEMILL=$<TARGET_FILE:puzzlemill>;PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+endif()

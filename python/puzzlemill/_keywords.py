@@ -88,7 +88,7 @@ def texts_of(name: str, value: Any, wanted: str = "a str or a list of them") -> 
         return [value]
     if isinstance(value, bytes) or not isinstance(value, Iterable):
         refuse(name, wanted, value)
-    texts = value.tolist() if hasattr(value, "tolist") else list(value)
+    texts: list[str] = value.tolist() if hasattr(value, "tolist") else list(value)
     for one in texts:
         if not isinstance(one, str):
             refuse(f"each item of {name}", "a str", one)

@@ -16,7 +16,7 @@ def names_and_steps(flags: Flags, flag: str) -> Iterator[tuple[str, list[str]]]:
 def _members_of(job: Any) -> Mapping[Any, Any]:
     if isinstance(job, Mapping):
         return job
-    return job._asdict() if hasattr(job, "_asdict") else dict(job) if hasattr(job, "keys") else {}
+    return dict(job._asdict() if hasattr(job, "_asdict") else job if hasattr(job, "keys") else {})
 
 
 def _follow(value: Any, steps: list[str]) -> Any:

@@ -66,7 +66,7 @@ class _Kind:
                 is_texts = isinstance(value, list | tuple) and all(type(v) is str for v in value)
                 options[name] = tuple(value) if isinstance(value, list) else value
                 is_lasting = is_lasting and is_texts
-        return (self.recent_solver if is_lasting else self.make_solver)(**options)
+        return self.recent_solver(**options) if is_lasting else self.make_solver(**options)
 
     def answer(self, job: Row, keywords: Mapping[str, object]) -> Row:
         result = (self.solver_for(job, keywords) if keywords else self.plain_solver).answer(job)
@@ -102,7 +102,7 @@ def hangman(word: str, guesses: str | Iterable[str] = "", *, hint: bool = False,
     >>> hangman("boat", "atg")["pattern"]
     '__AT'
     >>> hangman("_OA_", "GL", hint=True, dictionary=["boat", "goal"])["examples"]
-    ['BOAT']
+    ['boat']
     """
     if hint is not False and _keywords.truth_of("hint", hint):
         return HINT.answer({"pattern": word, "wrong": guesses}, options)

@@ -127,7 +127,7 @@ Series read_series(const Arguments& arguments) {
 
 Generation read_generation(const Arguments& arguments, std::string_view kind, const Series& series,
                            const Notify& notify) {
-  const auto mix = static_cast<Mix>(text::index_among(kMixNames, kind, "generate"));
+  const auto mix = static_cast<Mix>(text::index_among(kMixNames, kind, "generate's kind"));
   for (const char* flag :
        {"--size", "--word-count", "--directions", "--message", "--avoid", "--answers"}) {
     if (mix == Mix::kHangman && arguments.has(flag))

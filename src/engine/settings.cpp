@@ -61,7 +61,7 @@ const StrategyKind& strategy_named(std::string_view name) {
     if (kind.name == name) return kind;
     names.push_back(kind.name);
   }
-  throw UsageError("the strategies are {}, not {}{}", join(names, ", "), text::quoted(name),
+  throw UsageError("a strategy is one of {}, not {}{}", join(names, ", "), text::quoted(name),
                    suggestion(name, names));
 }
 

@@ -74,6 +74,39 @@ struct Stored {
           offset_at(bytes_of(array, array.n_buffers - 1), 8, buffer) - start};
 }
 
+/// It may read fifteen bytes past the end, and take them for the text's.
+bool is_surely_ascii(const char* text, std::int64_t size) {
+  Bytes16 all = {};
+  for (std::int64_t at = 0; at < size; at += sizeof all) all |= load<Bytes16>(text + at);
+  return !any(all & 0x80);
+}
+
+/// The quick way for a list's strings, which lie end to end. It adds all of them or none.
+template <class Offset>
+bool add_adjacent_texts(const Array& array, std::int64_t first, std::int64_t count,
+                        json::ValueStore& store) {
+  const char* const offsets = bytes_of(array, 1) + sizeof(Offset) * (array.offset + first);
+  const auto offset = [offsets](std::size_t at) -> std::int64_t {
+    return load<Offset>(offsets + sizeof(Offset) * at);
+  };
+  const char* const bytes = bytes_of(array, 2);
+  const std::int64_t size = offset(count) - offset(0);
+  const std::int64_t slack = offset(array.length - first) - offset(count);
+  if (slack < static_cast<std::int64_t>(Buffer::kSlack) || store.bytes() + size > limits::kJobBytes)
+    return false;
+  if (!is_surely_ascii(bytes + offset(0), size)) {
+    if (!text::is_valid_utf8({bytes + offset(0), static_cast<std::size_t>(size)})) return false;
+    for (std::int64_t at = 1; at < count; ++at) {
+      if ((bytes[offset(at)] & 0xC0) == 0x80) return false;  // A character is cut in two.
+    }
+  }
+  store.add_lasting(count, [=](std::size_t at) {
+    return PaddedText::trust(
+        {bytes + offset(at), static_cast<std::size_t>(offset(at + 1) - offset(at))});
+  });
+  return true;
+}
+
 constexpr bool is_text(Kind kind) {
   return kind == Kind::kText || kind == Kind::kTextView || kind == Kind::kFixedText;
 }
@@ -168,7 +201,11 @@ void ValueReader::add_list(const Field& type, const Array& array, std::int64_t p
   if (type.kind == Kind::kMap) return add_map(item, items, first, end);
   const std::size_t list = store_.open();
   if (is_text(item.kind) && !may_have_nulls(items)) {
-    for (std::int64_t at = first; at < end; ++at) add_text(item, items, items.offset + at);
+    const auto add_all =
+        item.width == 4 ? add_adjacent_texts<std::int32_t> : add_adjacent_texts<std::int64_t>;
+    if (item.kind != Kind::kText || first == end || !add_all(items, first, end - first, store_)) {
+      for (std::int64_t at = first; at < end; ++at) add_text(item, items, items.offset + at);
+    }
   } else {
     for (std::int64_t at = first; at < end && !problem; ++at) add(item, items, at);
   }

@@ -48,21 +48,27 @@ char* add_places(std::size_t count, Column& places) {
   return places[0].add_numbers<std::int32_t>(2 * count);
 }
 
-void add_matches(const Solution& solution, int base, Column& lists) {
-  static constexpr auto kNames = [] {
-    std::array<Piece<3>, wordsearch::kDirections.size()> names;
-    for (std::size_t at = 0; at < names.size(); ++at) names[at] += wordsearch::kDirectionNames[at];
-    return names;
-  }();
-  Column& matches = lists[0];
-  // The matches lie in the order of their entries.
-  char* list_ends = lists.add_ends(solution.entries.size());
-  std::size_t end = matches.size();
-  for (const Entry& entry : solution.entries)
-    put(static_cast<std::int32_t>(end += entry.count), list_ends);
+/// A row and a column as Arrow has them, so that one addition moves both.
+constexpr std::int64_t packed(Square at) { return at.row + (std::int64_t{at.col} << 32); }
 
-  const std::span<const Match> all = solution.matches;
-  const wordsearch::Shape shape = solution.shape;
+/// What the writer needs of a direction, in one load.
+struct Heading {
+  std::int64_t step;
+  Piece<3> name;
+};
+
+constexpr auto kHeadings = [] {
+  std::array<Heading, wordsearch::kDirections.size()> headings{};
+  for (const wordsearch::Direction direction : wordsearch::kDirections)
+    headings[direction] = {packed(Square().moved(direction)),
+                           Piece<3>(wordsearch::kDirectionNames[direction])};
+  return headings;
+}();
+
+/// It takes copies, since a store of bytes could alias anything else.
+template <bool Wraps>
+[[gnu::noinline]] void add_matches(const std::span<const Match> all, const wordsearch::Shape shape,
+                                   const int base, Column& matches) {
   matches.end_rows(all.size());
   char* starts = add_places(all.size(), matches[0]);
   char* ends = add_places(all.size(), matches[1]);
@@ -70,26 +76,42 @@ void add_matches(const Solution& solution, int base, Column& lists) {
   Buffer& names = matches[2].text();
   Pen pen(names.room(2 * all.size()));
   const char* const first_name = names.data();
+  const std::int64_t origin = packed({base, base});
   for (const Match match : all) {
+    const Heading& heading = kHeadings[match.direction()];
     const Square start = shape.square(match.start());
-    const Square last =
-        shape.wrapped(start.moved(match.direction(), static_cast<int>(match.length) - 1));
-    put(Square{start.row + base, start.col + base}, starts);
-    put(Square{last.row + base, last.col + base}, ends);
-    pen.piece(kNames[match.direction()]);
+    const int steps = static_cast<int>(match.length) - 1;
+    const std::int64_t last = Wraps ? packed(shape.wrapped(start.moved(match.direction(), steps)))
+                                    : packed(start) + heading.step * steps;
+    pen.piece(heading.name);
+    put(origin + packed(start), starts);
+    put(origin + last, ends);
     put(static_cast<std::int32_t>(pen.at() - first_name), name_ends);
   }
   names.commit(pen.at());
 }
 
+void add_match_lists(const Solution& solution, const wordsearch::Options& options, Column& lists) {
+  // The matches lie in the order of their entries.
+  char* ends = lists.add_ends(solution.entries.size());
+  std::size_t end = lists[0].size();
+  for (const Entry& entry : solution.entries)
+    put(static_cast<std::int32_t>(end += entry.count), ends);
+  (options.wrap ? add_matches<true> : add_matches<false>)(solution.matches, solution.shape,
+                                                          static_cast<int>(options.base), lists[0]);
+}
+
 void add_spellings(const Solution& solution, Column& words) {
+  const std::span<const Entry> entries = solution.entries;
   const PaddedText* const texts = solution.spellings.texts.data();
-  std::size_t bytes = 0;
-  for (const Entry& entry : solution.entries) bytes += texts[entry.word].size();
-  char* ends = words.add_ends(solution.entries.size());
+  std::size_t bytes = PaddedText::kSlack * entries.size();
+  if (!solution.spellings.are_plain) {
+    for (const Entry& entry : entries) bytes += texts[entry.word].size();
+  }
+  char* ends = words.add_ends(entries.size());
   Pen pen(words.text().room(bytes));
   const char* const first = words.text().data();
-  for (const Entry& entry : solution.entries) {
+  for (const Entry& entry : entries) {
     pen.text(texts[entry.word]);
     put(static_cast<std::int32_t>(pen.at() - first), ends);
   }
@@ -103,7 +125,7 @@ void add_entries(field::Entries given, Column& column) {
   for (std::size_t part = 1; part < entries.type().children.size(); ++part) {
     const bool is_count = entries[part].type().kind != Kind::kList;
     if (!is_count && !solution.is_counted) {
-      add_matches(solution, static_cast<int>(given.request->options.base), entries[part]);
+      add_match_lists(solution, given.request->options, entries[part]);
       continue;
     }
     for (const Entry& entry : solution.entries)

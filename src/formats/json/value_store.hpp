@@ -44,6 +44,23 @@ class ValueStore {
     add() = {.text = text.data(), .size = static_cast<std::uint32_t>(text.size()), .kind = kind};
   }
 
+  /// The same for many strings, which `text_at` gives by their number from 0.
+  template <class TextAt>
+  void add_lasting(std::size_t count, TextAt text_at) {
+    while (capacity_ - size_ < count) grow();
+    Node* const nodes = nodes_.get() + size_;
+    std::size_t bytes = 0;
+    for (std::size_t at = 0; at < count; ++at) {
+      const PaddedText text = text_at(at);
+      nodes[at] = {.text = text.data(),
+                   .size = static_cast<std::uint32_t>(text.size()),
+                   .kind = Node::kString};
+      bytes += text.size();
+    }
+    size_ += count;
+    bytes_ += bytes;
+  }
+
   /// Starts an array or an object, and returns what close() needs.
   std::size_t open() {
     add_null();

@@ -1,15 +1,9 @@
-"""The schemas, and the recipes in the manual that load results."""
+"""The schemas."""
 
-import importlib.util
 import json
-import sys
 import unittest
 
-from support import ROOT, InFolder, examples
-
-
-def recipe(module, page="results.md"):
-    return next(pair for pair in examples(page, "python") if module in pair[0])
+from support import ROOT, InFolder
 
 
 class Schemas(InFolder):
@@ -55,32 +49,6 @@ class Schemas(InFolder):
             self.assertFalse(self.validator("job").is_valid(job), job)
             self.assertNotEqual(answer["error"], "", job)
             self.validator("result").validate(answer)
-
-
-class Pipe(InFolder):
-    def test_python_drives_run(self):
-        code, shown = recipe("subprocess")
-        self.assertEqual(self.output_of(sys.executable, "-c", code), shown)
-
-
-@unittest.skipUnless(all(map(importlib.util.find_spec, ("duckdb", "pyarrow"))),
-                     "DuckDB and pyarrow come from conda-forge")
-class Loaders(InFolder):
-    def follow(self, page, modules):
-        (self.folder / "data").symlink_to(ROOT / "data")
-        for block, _ in examples(page, "console"):
-            for line in block.splitlines():
-                if line.startswith("$ ") and (" -o " in line or line.endswith(".ndjson")):
-                    self.output_of("bash", "-c", line[2:], statuses=(0, 1))
-        for module in modules:
-            code, shown = recipe(module, page)
-            self.assertEqual(self.output_of(sys.executable, "-c", code), shown)
-
-    def test_a_late_failure_loads(self):
-        self.follow("results.md", ("duckdb", "pyarrow"))
-
-    def test_an_audit_ranks_its_puzzles(self):
-        self.follow("audits.md", ("duckdb",))
 
 
 if __name__ == "__main__":
