@@ -29,10 +29,11 @@ class TableWorker final : public JobWorker {
               formats::Writer& writer, Tally& tally) override {
     auto& rows = static_cast<arrow::RowWriter&>(writer);
     compute_uncounted(job, {}, tally);
+    const auto members = loader().members();
     if (job.has_result()) {
-      if (Problem misfit = rows.check(job, loader().members())) job.problem = std::move(misfit);
+      if (Problem misfit = rows.check(job, members)) job.problem = std::move(misfit);
     }
-    rows.add(job, loader().members());
+    rows.add(job, members);
   }
 };
 

@@ -18,6 +18,8 @@ constexpr auto kPollTime = 20ms;
 constexpr auto kLongestPortion = 640ms;
 constexpr std::size_t kPortionBytesAThread = std::size_t{8} << 20;
 constexpr std::size_t kMostPortionBytes = std::size_t{64} << 20;
+/// A portion's first chunks take about this long, if its jobs are like those of the last.
+constexpr auto kChunkTime = 3ms;
 
 std::atomic<bool> is_process_ending = false;
 std::atomic<int> portions_running = 0;
@@ -124,8 +126,16 @@ void Results::run_portion(io::Sink& sink) {
                 (table_ != nullptr ? table_->bytes() : lines_.bytes.size()) >= most_bytes;
           }};
   std::atomic<bool> is_cancelled = false;
-  const Plan plan = {options_.threads, options_.fails_fast, nullptr, &is_cancelled,
-                     rejects_ ? &*rejects_ : nullptr};
+  Plan plan = {options_.threads,
+               options_.fails_fast,
+               nullptr,
+               &is_cancelled,
+               rejects_ ? &*rejects_ : nullptr,
+               {.first_items = chunk_items_}};
+  if (table_ != nullptr)
+    plan.chunks = {chunk_items_, arrow::Document::kBatchRows, arrow::Document::kBatchBytes};
+  const auto start = Clock::now();
+  const std::uint64_t jobs_before = tally_.jobs;
   std::future<void> done = std::async(std::launch::async, [&] {
     ++portions_running;
     const std::shared_ptr<void> at_the_end(nullptr, [](void*) { --portions_running; });
@@ -144,6 +154,8 @@ void Results::run_portion(io::Sink& sink) {
   }
   done.get();
   has_run_dry_ = portion.has_run_dry;
+  chunk_items_ = 1 + (tally_.jobs - jobs_before) / options_.threads * kChunkTime /
+                         std::max<Clock::duration>(Clock::now() - start, 4 * kChunkTime / 3);
 }
 
 /// Makes more output, or returns false at the end.

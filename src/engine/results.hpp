@@ -82,6 +82,7 @@ class Results {
   Poll poll_;
   std::chrono::steady_clock::time_point last_poll_;
   std::chrono::milliseconds portion_time_{5};
+  std::size_t chunk_items_ = 1;
 
   Form form_ = Form::kUnread;
   Lines lines_;

@@ -74,7 +74,9 @@ bool RowFeed::next(pipeline::Items& items, std::size_t most) {
   auto& own = static_cast<JobItems&>(items);
   own.form = JobItems::Form::kRows;
   own.rows = held_.front();
-  own.count = std::min(most, own.rows->size() - first_row_);
+  // Equal shares leave no small remainder.
+  const std::size_t left = own.rows->size() - first_row_;
+  own.count = left / ((left + most - 1) / most);
   own.first_row = std::exchange(first_row_, first_row_ + own.count);
   own.first = std::exchange(given_, given_ + own.count);
   if (first_row_ == own.rows->size()) {

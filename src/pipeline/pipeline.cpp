@@ -18,12 +18,8 @@
 namespace puzzlemill::pipeline {
 namespace {
 
-/// A token costs about as much as a small job, so chunks hold many. But they start small and grow,
-/// so that a few heavy jobs still spread over the cores.
-constexpr std::size_t kMostItems = 512;
+/// A chunk has one more item for each so many that came before it.
 constexpr std::size_t kGrowth = 16;
-/// Much more output than this would push a dictionary's index out of the core's cache.
-constexpr std::size_t kCachedBytes = std::size_t{192} << 10;
 /// A chunk's output is written once it has this much, and buffers beyond it are not kept.
 constexpr std::size_t kLargeBytes = std::size_t{4} << 20;
 
@@ -140,7 +136,7 @@ class Run {
     if (const std::size_t fitting = items_that_fit_.exchange(0))
       items_read_ = (fitting - 1) * kGrowth;
     try {
-      if (!feed_.next(*chunk.items, std::min(kMostItems, 1 + items_read_ / kGrowth)))
+      if (!feed_.next(*chunk.items, std::min(plan_.chunks.most_items, 1 + items_read_ / kGrowth)))
         return nullptr;
       items_read_ += chunk.items->count;
       chunk.gated = gate_.enter(chunk.items->size());
@@ -176,8 +172,8 @@ class Run {
         thread.worker->work(*chunk.items, chunk.done, part, chunk.tally);
         whole = part.bytes.size();
       }
-      if (part.size() > 2 * kCachedBytes)
-        items_that_fit_ = 1 + (chunk.done - first) * kCachedBytes / part.size();
+      if (part.size() > 2 * plan_.chunks.bytes)
+        items_that_fit_ = 1 + (chunk.done - first) * plan_.chunks.bytes / part.size();
       if (part.size() > 2 * kLargeBytes || thread.worker->is_bloated()) {
         thread.worker.reset();
         give_back_freed_memory();
@@ -262,7 +258,7 @@ class Run {
   // The reading stage's own.
   alignas(64) OrderedUse::Flag reading_;
   std::size_t chunks_read_ = 0;
-  std::size_t items_read_ = 0;
+  std::size_t items_read_ = (plan_.chunks.first_items - 1) * kGrowth;
   bool feed_failed_ = false;
   std::atomic<std::size_t> items_that_fit_ = 0;
 

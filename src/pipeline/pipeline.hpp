@@ -84,6 +84,15 @@ struct Progress {
   std::atomic<double> share_done = 0;
 };
 
+/// A chunk costs about as much as a small job, so it holds many. But chunks start small and grow,
+/// so that a few heavy jobs still spread over the cores.
+struct ChunkSize {
+  std::size_t first_items = 1;
+  std::size_t most_items = 512;
+  /// Of output. Much more than the default would push a dictionary's index out of the core's cache.
+  std::size_t bytes = std::size_t{192} << 10;
+};
+
 struct Plan {
   std::size_t threads = 1;
   bool fails_fast = false;  ///< The first item with a failed job is the last.
@@ -91,6 +100,7 @@ struct Plan {
   /// Once it is true, the run ends as soon as it can, and writes no more.
   const std::atomic<bool>* is_cancelled = nullptr;
   io::Sink* rejects = nullptr;  ///< For the parts' failed jobs.
+  ChunkSize chunks = {};
 };
 
 /// Works through a feed, and writes the output in the feed's order. If the feed or a worker throws,

@@ -20,6 +20,14 @@ struct ArrayParts {
   std::vector<Array*> child_pointers = {};
 };
 
+/// Asks for the memory of some later rows, a little past `at`. A row touches more buffers than the
+/// processor follows by itself.
+template <int Lines = 3>
+void prefetch_after(const char* at) {
+  constexpr int kLine = 64;
+  for (int line = Lines; line < 2 * Lines; ++line) __builtin_prefetch(at + kLine * (line + 1));
+}
+
 inline bool bit_at(const void* bits, std::int64_t place) {
   return (static_cast<const std::uint8_t*>(bits)[place / 8] >> place % 8 & 1) != 0;
 }

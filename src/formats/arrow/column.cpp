@@ -20,24 +20,12 @@ std::optional<double> double_of(json::Value value) {
   return value.fraction();
 }
 
-/// Gives a buffer to an array. One that is well filled goes as it is, and its successor gets as
-/// much room; the bytes of any other are copied, so that small batches stay small.
-const void* hand_over(Buffer& buffer, ArrayParts& parts) {
-  auto given = std::make_shared<Buffer>();
-  if (2 * buffer.size() >= buffer.capacity()) {
-    given->room(buffer.size() + buffer.size() / 8);
-    std::swap(*given, buffer);
-  } else {
-    given->append(buffer.view());
-  }
-  parts.memory.push_back(given);
-  return given->data();
-}
-
 }  // namespace
 
 Column::Column(const Field& type)
-    : type_(&type), children_(type.children.begin(), type.children.end()) {
+    : children_(type.children.begin(), type.children.end()),
+      is_list_(type.kind == Kind::kList),
+      type_(&type) {
   clear();
 }
 
@@ -53,6 +41,19 @@ std::size_t Column::bytes() const {
   std::size_t total = ends_.size() + values_.size();
   for (const Column& child : children_) total += child.bytes();
   return total;
+}
+
+std::size_t Column::memory() const {
+  std::size_t total = ends_.capacity() + values_.capacity();
+  for (const Column& child : children_) total += child.memory();
+  return total;
+}
+
+void Column::make_room_like(const Column& other) {
+  ends_.room(other.ends_.size() + other.ends_.size() / 8);
+  values_.room(other.values_.size() + other.values_.size() / 8);
+  for (std::size_t child = 0; child < children_.size(); ++child)
+    children_[child].make_room_like(other.children_[child]);
 }
 
 void Column::clear() {
@@ -155,10 +156,10 @@ void Column::append(const Column& more) {
     children_[child].append(more.children_[child]);
 }
 
-Owned<Array> Column::exported() {
+Owned<Array> Column::exported(const std::shared_ptr<const void>& owner) const {
   if (has_ends() && last_end() > INT32_MAX)
     throw std::length_error("a result is larger than the 2 GB that an Arrow column can hold");
-  ArrayParts parts;
+  ArrayParts parts = {.memory = {owner}};
   const auto add_bits = [&](std::uint8_t fill) {
     auto bits = std::make_shared<std::vector<std::uint8_t>>(size_ / 8 + 1, fill);
     parts.memory.push_back(bits);
@@ -172,19 +173,17 @@ Owned<Array> Column::exported() {
   } else {
     std::ranges::for_each(nulls_, add_bits(0xFF));
   }
-  if (has_ends()) parts.buffers.push_back(hand_over(ends_, parts));
+  if (has_ends()) parts.buffers.push_back(ends_.data());
   if (type_->kind == Kind::kBoolean) {
     const auto flip = add_bits(0);
     for (std::size_t row = 0; row < size_; ++row) {
       if (values_.data()[row] != 0) flip(row);
     }
   } else if (children_.empty() && type_->kind != Kind::kStruct) {
-    parts.buffers.push_back(hand_over(values_, parts));
+    parts.buffers.push_back(values_.data());
   }
-  for (Column& child : children_) parts.children.push_back(child.exported());
-  auto array = std::move(parts).exported(static_cast<std::int64_t>(size_), std::ssize(nulls_));
-  clear();
-  return array;
+  for (const Column& child : children_) parts.children.push_back(child.exported(owner));
+  return std::move(parts).exported(static_cast<std::int64_t>(size_), std::ssize(nulls_));
 }
 
 }  // namespace puzzlemill::arrow

@@ -3,10 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "base/pen.hpp"
+#include "formats/arrow/array_parts.hpp"
 #include "formats/arrow/field.hpp"
 #include "formats/json/value.hpp"
 
@@ -20,8 +24,13 @@ class Column {
   explicit Column(const Field& type);
 
   [[nodiscard]] const Field& type() const { return *type_; }
+  [[nodiscard]] bool is_list() const { return is_list_; }
+  [[nodiscard]] std::span<Column> children() { return children_; }
+  [[nodiscard]] std::span<const Column> children() const { return children_; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t bytes() const;
+  /// With its unused room.
+  [[nodiscard]] std::size_t memory() const;
   Column& operator[](std::size_t child) { return children_[child]; }
 
   void add_null();
@@ -33,6 +42,14 @@ class Column {
   }
   void add_text(std::string_view text) {
     values_.append(text);
+    prefetch_after<1>(values_.data() + values_.size());
+    end_at(values_.size());
+  }
+  void add_padded_text(PaddedText text) {
+    Pen pen(values_.room(text.size()));
+    pen.text(text);
+    values_.commit(pen.at());
+    prefetch_after<1>(pen.at());
     end_at(values_.size());
   }
   /// After a list's items, or a map's entries.
@@ -55,13 +72,15 @@ class Column {
 
   void append(const Column& more);
   void clear();
-  /// Gives its values away, and is then empty.
-  Owned<Array> exported();
+  void make_room_like(const Column& other);
+  /// The array points into it, and holds on to its owner. It may not change meanwhile.
+  [[nodiscard]] Owned<Array> exported(const std::shared_ptr<const void>& owner) const;
 
  private:
   template <class Number>
   static void put(Number number, Buffer& to) {
     char* const at = to.room(sizeof number);
+    prefetch_after<1>(at);
     std::memcpy(at, &number, sizeof number);
     to.commit(at + sizeof number);
   }
@@ -72,18 +91,21 @@ class Column {
   char* extend(Buffer& buffer, std::size_t count, std::size_t width) {
     char* const at = buffer.room(count * width);
     buffer.commit(at + count * width);
+    prefetch_after(at + count * width);
     size_ += count;
     return at;
   }
   [[nodiscard]] bool has_ends() const;
   [[nodiscard]] std::size_t last_end() const;
 
-  const Field* type_;
+  // What each row touches comes first.
   std::size_t size_ = 0;
-  std::vector<std::size_t> nulls_;
-  Buffer ends_;  ///< Of each text or list, after a 0.
-  Buffer values_;
   std::vector<Column> children_;
+  Buffer ends_;  ///< Of each text or list, after a 0.
+  bool is_list_;
+  Buffer values_;
+  const Field* type_;
+  std::vector<std::size_t> nulls_;
 };
 
 }  // namespace puzzlemill::arrow

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "formats/arrow/column.hpp"
+#include "formats/arrow/column_pool.hpp"
 #include "formats/arrow/layout.hpp"
 #include "formats/arrow/table.hpp"
 #include "formats/format.hpp"
@@ -13,10 +13,15 @@
 
 namespace puzzlemill::arrow {
 
-/// A table that is being written, with a row for each job. It joins its parts into batches.
+/// A table that is being written, with a row for each job. A large part becomes a batch as it is,
+/// and small ones are joined.
 class Document final : public formats::Document {
  public:
-  explicit Document(Layout own_layout) : layout(std::move(own_layout)), rows_(layout.written) {}
+  /// About what a batch should hold, whichever is less.
+  static constexpr std::size_t kBatchRows = 4096;
+  static constexpr std::size_t kBatchBytes = std::size_t{2} << 20;
+
+  explicit Document(Layout own_layout) : layout(std::move(own_layout)) {}
 
   /// Each is a RowWriter.
   std::unique_ptr<formats::Writer> make_writer() override;
@@ -25,47 +30,64 @@ class Document final : public formats::Document {
 
   /// For a layout that shares its input: each batch of that, in order, before its rows are written.
   void expect(std::shared_ptr<const Batch> input);
-  void append(const Column& rows);
+  /// Takes a part's rows, and leaves it with none.
+  void take_over(std::shared_ptr<Column>& rows);
 
   /// Of the rows that have yet to be taken.
-  [[nodiscard]] std::size_t bytes() const { return finished_bytes_ + rows_.bytes(); }
+  [[nodiscard]] std::size_t bytes() const { return finished_bytes_ + joined_->bytes(); }
   /// The oldest finished batch, if there is one.
   Owned<Array> take();
 
   const Layout layout;
 
  private:
-  Column rows_;
+  void add_batch(const std::shared_ptr<Column>& rows);
+
+  std::shared_ptr<ColumnPool> pool_ = std::make_shared<ColumnPool>(layout.written);
+  std::shared_ptr<Column> joined_ = std::make_shared<Column>(layout.written);
   std::deque<std::shared_ptr<const Batch>> inputs_;
-  std::size_t first_row_ = 0;  ///< Of `rows_`, in the first of those.
+  std::size_t first_row_ = 0;  ///< Of the next batch, in the first of those.
   std::deque<Owned<Array>> finished_;
   std::size_t finished_bytes_ = 0;
 };
 
 class RowWriter final : public formats::Writer {
  public:
-  explicit RowWriter(Document& document)
-      : document_(document), layout_(document.layout), rows_(layout_.written) {}
+  using Members = std::optional<json::Value>;
+
+  RowWriter(Document& document, std::shared_ptr<Column> rows);
 
   /// Why the columns cannot hold all of a job's row. `members` are the job's own.
-  [[nodiscard]] Problem check(const jobs::Job& job, std::optional<json::Value> members);
+  [[nodiscard]] Problem check(const jobs::Job& job, const Members& members);
 
   /// What its column cannot hold is null.
-  void add(const jobs::Job& job, std::optional<json::Value> members);
+  void add(const jobs::Job& job, const Members& members);
   void add(const jobs::Job& job) override { add(job, std::nullopt); }
   void add(const jobs::MadeJob& job);
 
   void before_writing() override;
 
  private:
-  void add_value(const jobs::Job& job, std::optional<json::Value> members,
-                 const Layout::Source& source, Column& column);
+  /// A written column's source in brief, since each row goes through all of them.
+  struct Step {
+    Layout::From from;
+    bool has_path;
+    std::uint32_t field;
+    std::uint32_t column;
+  };
+
+  [[nodiscard]] std::optional<json::Value> member_for(Step step, const Members& members) const;
+  void add_value(const jobs::Job& job, const Members& members, Step step);
   template <class Add>
   void add_row(Add add_values);
 
   Document& document_;
   const Layout& layout_;
-  Column rows_;
+  std::shared_ptr<Column> rows_;
+  Buffer kind_name_;
+  std::vector<Step> steps_;
+  std::vector<Step> steps_to_check_;
+  std::vector<std::size_t> fields_without_column_;
   bool is_torn_ = false;  ///< Memory ran out within a row.
 };
 

@@ -15,7 +15,7 @@ struct Layout {
   enum class From : std::uint8_t {
     kId,
     kType,
-    kResult,  ///< The result's field that is `places[0]` in its table.
+    kResult,  ///< The result's field that is number `field` in its table.
     kMember,  ///< What `path` leads to in the job.
     kInput,   ///< What `places` lead to in the table of jobs. Its values are shared, not copied.
     kError,   ///< For a job that has none, what `path` leads to.
@@ -25,6 +25,7 @@ struct Layout {
     From from;
     std::vector<std::size_t> places = {};
     std::vector<std::string> path = {};
+    std::uint32_t field = 0;
   };
 
   void add(Field column, Source source) {

@@ -21,6 +21,7 @@ const char* bytes_of(const Array& array, std::int64_t buffer) {
 
 [[gnu::always_inline]] inline std::int64_t offset_at(const char* offsets, std::size_t width,
                                                      std::int64_t place) {
+  prefetch_after<1>(offsets + width * place);
   return width == 4 ? load<std::int32_t>(offsets + 4 * place)
                     : load<std::int64_t>(offsets + 8 * place);
 }
@@ -28,7 +29,10 @@ const char* bytes_of(const Array& array, std::int64_t buffer) {
 /// An unsigned one of 64 bits comes back as its bits.
 std::int64_t integer_at(const Field& type, const Array& array, std::int64_t place) {
   std::uint64_t bits = 0;
-  std::memcpy(&bits, bytes_of(array, 1) + place * type.width, type.width);
+  const char* const at = bytes_of(array, 1) + place * type.width;
+  prefetch_after<1>(at);
+  if (type.width == sizeof bits) return load<std::int64_t>(at);
+  std::memcpy(&bits, at, type.width);
   const std::size_t unused = 64 - 8 * type.width;
   return type.kind == Kind::kUnsigned ? static_cast<std::int64_t>(bits)
                                       : static_cast<std::int64_t>(bits << unused) >> unused;
@@ -63,6 +67,7 @@ struct Stored {
   }
   const auto width = static_cast<std::int64_t>(type.width);
   const char* const own = bytes_of(array, 1) + width * place;
+  prefetch_after<1>(own + 8 * width);
   if (type.kind == Kind::kFixedText) return {own, width, width * (last - place)};
   // A view holds a short text itself, and for a long one its buffer and its offset there.
   constexpr std::int32_t kLongestInView = 12;
@@ -74,10 +79,13 @@ struct Stored {
           offset_at(bytes_of(array, array.n_buffers - 1), 8, buffer) - start};
 }
 
-/// It may read fifteen bytes past the end, and take them for the text's.
+/// It may read 63 bytes past the end, and take them for the text's.
 bool is_surely_ascii(const char* text, std::int64_t size) {
   Bytes16 all = {};
-  for (std::int64_t at = 0; at < size; at += sizeof all) all |= load<Bytes16>(text + at);
+  for (const char* const end = text + size; text < end; text += 64) {
+    all |= load<Bytes16>(text) | load<Bytes16>(text + 16) | load<Bytes16>(text + 32) |
+           load<Bytes16>(text + 48);
+  }
   return !any(all & 0x80);
 }
 
@@ -94,16 +102,15 @@ bool add_adjacent_texts(const Array& array, std::int64_t first, std::int64_t cou
   const std::int64_t slack = offset(array.length - first) - offset(count);
   if (slack < static_cast<std::int64_t>(Buffer::kSlack) || store.bytes() + size > limits::kJobBytes)
     return false;
+  prefetch_after<3>(offsets + sizeof(Offset) * count);
+  prefetch_after<4>(bytes + offset(count));
   if (!is_surely_ascii(bytes + offset(0), size)) {
     if (!text::is_valid_utf8({bytes + offset(0), static_cast<std::size_t>(size)})) return false;
     for (std::int64_t at = 1; at < count; ++at) {
       if ((bytes[offset(at)] & 0xC0) == 0x80) return false;  // A character is cut in two.
     }
   }
-  store.add_lasting(count, [=](std::size_t at) {
-    return PaddedText::trust(
-        {bytes + offset(at), static_cast<std::size_t>(offset(at + 1) - offset(at))});
-  });
+  store.add_adjacent(bytes, count, offset);
   return true;
 }
 
@@ -142,6 +149,7 @@ bool ValueReader::has_room_for(std::int64_t bytes) {
 [[gnu::always_inline]] inline void ValueReader::add_text(const Field& type, const Array& array,
                                                          std::int64_t place) {
   const auto [text, size, readable] = text_at(type, array, place);
+  prefetch_after<1>(text);
   const std::string_view view(text, static_cast<std::size_t>(size));
   const bool has_slack = readable - size >= static_cast<std::int64_t>(Buffer::kSlack);
   if (has_slack && view.size() <= count_before(where(load<Bytes16>(text) >= 0x80))) [[likely]] {
@@ -201,9 +209,11 @@ void ValueReader::add_list(const Field& type, const Array& array, std::int64_t p
   if (type.kind == Kind::kMap) return add_map(item, items, first, end);
   const std::size_t list = store_.open();
   if (is_text(item.kind) && !may_have_nulls(items)) {
-    const auto add_all =
-        item.width == 4 ? add_adjacent_texts<std::int32_t> : add_adjacent_texts<std::int64_t>;
-    if (item.kind != Kind::kText || first == end || !add_all(items, first, end - first, store_)) {
+    const bool are_added =
+        item.kind == Kind::kText && first < end &&
+        (item.width == 4 ? add_adjacent_texts<std::int32_t>(items, first, end - first, store_)
+                         : add_adjacent_texts<std::int64_t>(items, first, end - first, store_));
+    if (!are_added) {
       for (std::int64_t at = first; at < end; ++at) add_text(item, items, items.offset + at);
     }
   } else {

@@ -120,7 +120,8 @@ void Survey::add_result_columns(Layout& layout) const {
     const bool is_seen = (kinds_[layout.kind].result_fields >> at & 1) != 0;
     if (field.is_present == nullptr || is_seen || by_default(field.is_present) ||
         by_column(field.is_present))
-      layout.add(type_of(field, forms), {From::kResult, {at}});
+      layout.add(type_of(field, forms),
+                 {.from = From::kResult, .field = static_cast<std::uint32_t>(at)});
   }
 }
 

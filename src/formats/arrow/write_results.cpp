@@ -65,40 +65,71 @@ constexpr auto kHeadings = [] {
   return headings;
 }();
 
-/// It takes copies, since a store of bytes could alias anything else.
-template <bool Wraps>
-[[gnu::noinline]] void add_matches(const std::span<const Match> all, const wordsearch::Shape shape,
-                                   const int base, Column& matches) {
+/// The places of the cells of a small grid.
+constexpr auto kSmallPlaces = [] {
+  constexpr auto kShape = wordsearch::Shape::of(1, 1);
+  std::array<std::int64_t, kShape.stride * kShape.stride> places{};
+  for (std::uint32_t cell = 0; cell < places.size(); ++cell)
+    places[cell] = packed(kShape.square(cell));
+  return places;
+}();
+
+/// `start_of` gives a match's first place, and `span_of` what to add for its last. It takes copies,
+/// since a store of bytes could alias anything else.
+template <class StartOf, class SpanOf>
+[[gnu::noinline]] void add_matches(const std::span<const Match> all, const std::int64_t origin,
+                                   const StartOf start_of, const SpanOf span_of, Column& matches) {
   matches.end_rows(all.size());
   char* starts = add_places(all.size(), matches[0]);
   char* ends = add_places(all.size(), matches[1]);
   char* name_ends = matches[2].add_ends(all.size());
   Buffer& names = matches[2].text();
-  Pen pen(names.room(2 * all.size()));
-  const char* const first_name = names.data();
-  const std::int64_t origin = packed({base, base});
+  names.room(2 * all.size());
+  char* const letters = names.data();
+  std::size_t size = names.size();
+#pragma GCC unroll 2
   for (const Match match : all) {
-    const Heading& heading = kHeadings[match.direction()];
-    const Square start = shape.square(match.start());
-    const int steps = static_cast<int>(match.length) - 1;
-    const std::int64_t last = Wraps ? packed(shape.wrapped(start.moved(match.direction(), steps)))
-                                    : packed(start) + heading.step * steps;
-    pen.piece(heading.name);
-    put(origin + packed(start), starts);
-    put(origin + last, ends);
-    put(static_cast<std::int32_t>(pen.at() - first_name), name_ends);
+    const Piece<3> name = kHeadings[match.direction()].name;
+    const std::int64_t start = origin + start_of(match);
+    const std::int64_t end = start + span_of(match);
+    std::memcpy(letters + size, &name, sizeof name);
+    size += name.size;
+    put(start, starts);
+    put(end, ends);
+    put(static_cast<std::int32_t>(size), name_ends);
   }
-  names.commit(pen.at());
+  names.commit(letters + size);
+  prefetch_after<1>(letters + size);
+}
+
+void add_matches(const Solution& solution, const wordsearch::Options& options, Column& matches) {
+  const auto base = static_cast<int>(options.base);
+  const auto add = [&](auto start_of, auto span_of) {
+    add_matches(solution.matches, packed({base, base}), start_of, span_of, matches);
+  };
+  const auto anywhere = [shape = solution.shape](Match match) {
+    return packed(shape.square(match.start()));
+  };
+  const auto straight = [](Match match) {
+    return kHeadings[match.direction()].step * (match.length - 1);
+  };
+  if (options.wrap) {
+    add(anywhere, [&](Match match) { return packed(solution.end_of(match)) - anywhere(match); });
+  } else if (solution.shape.stride == wordsearch::Shape::kSmallSide && solution.shape.is_small()) {
+    add([](Match match) { return kSmallPlaces[match.start()]; }, straight);
+  } else {
+    add(anywhere, straight);
+  }
 }
 
 void add_match_lists(const Solution& solution, const wordsearch::Options& options, Column& lists) {
   // The matches lie in the order of their entries.
   char* ends = lists.add_ends(solution.entries.size());
   std::size_t end = lists[0].size();
+#pragma GCC unroll 4
   for (const Entry& entry : solution.entries)
     put(static_cast<std::int32_t>(end += entry.count), ends);
-  (options.wrap ? add_matches<true> : add_matches<false>)(solution.matches, solution.shape,
-                                                          static_cast<int>(options.base), lists[0]);
+  add_matches(solution, options, lists[0]);
 }
 
 void add_spellings(const Solution& solution, Column& words) {
@@ -109,28 +140,35 @@ void add_spellings(const Solution& solution, Column& words) {
     for (const Entry& entry : entries) bytes += texts[entry.word].size();
   }
   char* ends = words.add_ends(entries.size());
-  Pen pen(words.text().room(bytes));
-  const char* const first = words.text().data();
+  words.text().room(bytes);
+  char* const letters = words.text().data();
+  std::size_t size = words.text().size();
+#pragma GCC unroll 2
   for (const Entry& entry : entries) {
-    pen.text(texts[entry.word]);
-    put(static_cast<std::int32_t>(pen.at() - first), ends);
+    constexpr std::size_t kShortWord = 16;
+    const PaddedText text = texts[entry.word];
+    std::memcpy(letters + size, text.data(), kShortWord);
+    if (text.size() > kShortWord) [[unlikely]] {
+      std::memcpy(letters + size, text.data(), text.size());
+    }
+    put(static_cast<std::int32_t>(size += text.size()), ends);
   }
-  words.text().commit(pen.at());
+  words.text().commit(letters + size);
+  prefetch_after(letters + size);
 }
 
 void add_entries(field::Entries given, Column& column) {
   const Solution& solution = *given.solution;
   Column& entries = column[0];
   add_spellings(solution, entries[0]);
-  for (std::size_t part = 1; part < entries.type().children.size(); ++part) {
-    const bool is_count = entries[part].type().kind != Kind::kList;
-    if (!is_count && !solution.is_counted) {
-      add_match_lists(solution, given.request->options, entries[part]);
+  for (Column& part : entries.children().subspan(1)) {
+    if (part.is_list() && !solution.is_counted) {
+      add_match_lists(solution, given.request->options, part);
       continue;
     }
+    const bool has_counts = !part.is_list() && solution.is_counted;
     for (const Entry& entry : solution.entries)
-      is_count&& solution.is_counted ? entries[part].add_number(entry.count)
-                                     : entries[part].add_null();
+      has_counts ? part.add_number(entry.count) : part.add_null();
   }
   entries.end_rows(solution.entries.size());
   column.end_list();
@@ -197,14 +235,13 @@ Field type_of(const jobs::ResultField& field, EntryForms forms) {
 bool takes(const Column& column, const jobs::ResultValue& value) {
   const auto* entries = std::get_if<field::Entries>(&value);
   if (entries == nullptr) return true;
-  const std::vector<Field>& parts = column.type().children[0].children;
-  return entries->solution->is_counted ? parts.back().kind != Kind::kList
-                                       : parts[1].kind == Kind::kList;
+  const auto parts = column.children()[0].children();
+  return entries->solution->is_counted ? !parts.back().is_list() : parts[1].is_list();
 }
 
 void add_result(const jobs::ResultValue& value, Column& column) {
   std::visit(Overloaded{[&](const std::uint64_t* number) { column.add_number(*number); },
-                        [&](const PaddedText* text) { column.add_text(*text); },
+                        [&](const PaddedText* text) { column.add_padded_text(*text); },
                         [&](field::Choice choice) { column.add_text(choice.names[*choice.index]); },
                         [&](field::Art art) {
                           hangman::append_art(*art.game, column.text());

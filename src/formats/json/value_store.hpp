@@ -44,21 +44,22 @@ class ValueStore {
     add() = {.text = text.data(), .size = static_cast<std::uint32_t>(text.size()), .kind = kind};
   }
 
-  /// The same for many strings, which `text_at` gives by their number from 0.
-  template <class TextAt>
-  void add_lasting(std::size_t count, TextAt text_at) {
+  /// The same for many strings that lie end to end. String `n` starts `offset(n)` into `bytes`.
+  template <class Offset>
+  void add_adjacent(const char* bytes, std::size_t count, Offset offset) {
     while (capacity_ - size_ < count) grow();
     Node* const nodes = nodes_.get() + size_;
-    std::size_t bytes = 0;
-    for (std::size_t at = 0; at < count; ++at) {
-      const PaddedText text = text_at(at);
-      nodes[at] = {.text = text.data(),
-                   .size = static_cast<std::uint32_t>(text.size()),
-                   .kind = Node::kString};
-      bytes += text.size();
-    }
+    std::int64_t start = offset(0);
     size_ += count;
-    bytes_ += bytes;
+    bytes_ += offset(count) - start;
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < count; ++at) {
+      const std::int64_t end = offset(at + 1);
+      nodes[at] = {.text = bytes + start,
+                   .size = static_cast<std::uint32_t>(end - start),
+                   .kind = Node::kString};
+      start = end;
+    }
   }
 
   /// Starts an array or an object, and returns what close() needs.
