@@ -40,9 +40,8 @@ target_link_libraries(puzzlemill_library PRIVATE
                       PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
 set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
-# These switch on a type for each column of each row, and virtual machines predict no table's jump.
-set_property(SOURCE src/formats/arrow/read_value.cpp src/formats/arrow/write_results.cpp
-             PROPERTY COMPILE_OPTIONS -fno-jump-tables)
+# It switches on a type for each column of each row, and branches are predicted better than jumps.
+set_property(SOURCE src/formats/arrow/write_results.cpp PROPERTY COMPILE_OPTIONS -fno-jump-tables)
 puzzlemill_read(words data/words.txt)
 puzzlemill_embed(puzzlemill_library kWords "${words}")
 puzzlemill_read(theme data/themes/default.json)

@@ -15,24 +15,10 @@ namespace {
 
 using json::Node;
 
-const char* bytes_of(const Array& array, std::int64_t buffer) {
-  return static_cast<const char*>(array.buffers[buffer]);
-}
-
-[[gnu::always_inline]] inline std::int64_t offset_at(const char* offsets, std::size_t width,
-                                                     std::int64_t place) {
-  prefetch_after<1>(offsets + width * place);
-  return width == 4 ? load<std::int32_t>(offsets + 4 * place)
-                    : load<std::int64_t>(offsets + 8 * place);
-}
-
 /// An unsigned one of 64 bits comes back as its bits.
 std::int64_t integer_at(const Field& type, const Array& array, std::int64_t place) {
   std::uint64_t bits = 0;
-  const char* const at = bytes_of(array, 1) + place * type.width;
-  prefetch_after<1>(at);
-  if (type.width == sizeof bits) return load<std::int64_t>(at);
-  std::memcpy(&bits, at, type.width);
+  std::memcpy(&bits, bytes_of(array, 1) + place * type.width, type.width);
   const std::size_t unused = 64 - 8 * type.width;
   return type.kind == Kind::kUnsigned ? static_cast<std::int64_t>(bits)
                                       : static_cast<std::int64_t>(bits << unused) >> unused;
@@ -56,8 +42,7 @@ struct Stored {
   std::int64_t readable;
 };
 
-[[gnu::always_inline]] inline Stored text_at(const Field& type, const Array& array,
-                                             std::int64_t place) {
+Stored text_at(const Field& type, const Array& array, std::int64_t place) {
   const std::int64_t last = array.offset + array.length;
   if (type.kind == Kind::kText) {
     const std::int64_t start = offset_at(bytes_of(array, 1), type.width, place);
@@ -67,59 +52,11 @@ struct Stored {
   }
   const auto width = static_cast<std::int64_t>(type.width);
   const char* const own = bytes_of(array, 1) + width * place;
-  prefetch_after<1>(own + 8 * width);
   if (type.kind == Kind::kFixedText) return {own, width, width * (last - place)};
-  // A view holds a short text itself, and for a long one its buffer and its offset there.
-  constexpr std::int32_t kLongestInView = 12;
-  const auto size = load<std::int32_t>(own);
-  if (size <= kLongestInView) return {own + 4, size, width * (last - place) - 4};
-  const auto buffer = load<std::int32_t>(own + 8);
-  const auto start = load<std::int32_t>(own + 12);
-  return {bytes_of(array, 2 + buffer) + start, size,
-          offset_at(bytes_of(array, array.n_buffers - 1), 8, buffer) - start};
-}
-
-/// It may read 63 bytes past the end, and take them for the text's.
-bool is_surely_ascii(const char* text, std::int64_t size) {
-  Bytes16 all = {};
-  for (const char* const end = text + size; text < end; text += 64) {
-    all |= load<Bytes16>(text) | load<Bytes16>(text + 16) | load<Bytes16>(text + 32) |
-           load<Bytes16>(text + 48);
-  }
-  return !any(all & 0x80);
-}
-
-/// The quick way for a list's strings, which lie end to end. It adds all of them or none.
-template <class Offset>
-bool add_adjacent_texts(const Array& array, std::int64_t first, std::int64_t count,
-                        json::ValueStore& store) {
-  const char* const offsets = bytes_of(array, 1) + sizeof(Offset) * (array.offset + first);
-  const auto offset = [offsets](std::size_t at) -> std::int64_t {
-    return load<Offset>(offsets + sizeof(Offset) * at);
-  };
-  const char* const bytes = bytes_of(array, 2);
-  const std::int64_t size = offset(count) - offset(0);
-  const std::int64_t slack = offset(array.length - first) - offset(count);
-  if (slack < static_cast<std::int64_t>(Buffer::kSlack) || store.bytes() + size > limits::kJobBytes)
-    return false;
-  prefetch_after<3>(offsets + sizeof(Offset) * count);
-  prefetch_after<4>(bytes + offset(count));
-  if (!is_surely_ascii(bytes + offset(0), size)) {
-    if (!text::is_valid_utf8({bytes + offset(0), static_cast<std::size_t>(size)})) return false;
-    for (std::int64_t at = 1; at < count; ++at) {
-      if ((bytes[offset(at)] & 0xC0) == 0x80) return false;  // A character is cut in two.
-    }
-  }
-  store.add_adjacent(bytes, count, offset);
-  return true;
-}
-
-constexpr bool is_text(Kind kind) {
-  return kind == Kind::kText || kind == Kind::kTextView || kind == Kind::kFixedText;
-}
-
-bool may_have_nulls(const Array& array) {
-  return array.null_count != 0 && array.n_buffers > 0 && array.buffers[0] != nullptr;
+  const TextView view(own, array);
+  const std::int64_t size = std::ssize(view.text);
+  return {view.text.data(), size,
+          view.is_inline() ? width * (last - place) - 4 : size + view.bytes_after()};
 }
 
 }  // namespace
@@ -137,25 +74,17 @@ bool ValueReader::has_room_for(std::int64_t bytes) {
   return !problem;
 }
 
-[[gnu::noinline]] void ValueReader::add_unusual_text(const Field& type, std::string_view text,
-                                                     bool has_slack) {
+void ValueReader::add_text(const Field& type, const Array& array, std::int64_t place) {
+  const auto [start, size, readable] = text_at(type, array, place);
+  const std::string_view text(start, static_cast<std::size_t>(size));
+  const bool has_slack = readable - size >= static_cast<std::int64_t>(Buffer::kSlack);
   if (!has_room_for(std::ssize(text))) return;
-  if (text.empty() || text::is_valid_utf8(text))
+  const bool is_short_ascii =
+      has_slack && text.size() <= count_before(where(load<Bytes16>(start) >= 0x80));
+  if (is_short_ascii || text.empty() || text::is_valid_utf8(text))
     return has_slack ? store_.add_lasting(PaddedText::trust(text)) : store_.add_text(text);
   if (type.is_bytes) return store_.add_text(text::printable(text), Node::kForeign);
   problem = Problem(Code::kBadEncoding, "the text {} is not UTF-8", text::quoted(text));
-}
-
-[[gnu::always_inline]] inline void ValueReader::add_text(const Field& type, const Array& array,
-                                                         std::int64_t place) {
-  const auto [text, size, readable] = text_at(type, array, place);
-  prefetch_after<1>(text);
-  const std::string_view view(text, static_cast<std::size_t>(size));
-  const bool has_slack = readable - size >= static_cast<std::int64_t>(Buffer::kSlack);
-  if (has_slack && view.size() <= count_before(where(load<Bytes16>(text) >= 0x80))) [[likely]] {
-    return store_.add_lasting(PaddedText::trust(view));
-  }
-  add_unusual_text(type, view, has_slack);
 }
 
 void ValueReader::add_number(const Field& type, const Array& array, std::int64_t place) {
@@ -208,17 +137,7 @@ void ValueReader::add_list(const Field& type, const Array& array, std::int64_t p
   const Array& items = *array.children[0];
   if (type.kind == Kind::kMap) return add_map(item, items, first, end);
   const std::size_t list = store_.open();
-  if (is_text(item.kind) && !may_have_nulls(items)) {
-    const bool are_added =
-        item.kind == Kind::kText && first < end &&
-        (item.width == 4 ? add_adjacent_texts<std::int32_t>(items, first, end - first, store_)
-                         : add_adjacent_texts<std::int64_t>(items, first, end - first, store_));
-    if (!are_added) {
-      for (std::int64_t at = first; at < end; ++at) add_text(item, items, items.offset + at);
-    }
-  } else {
-    for (std::int64_t at = first; at < end && !problem; ++at) add(item, items, at);
-  }
+  for (std::int64_t at = first; at < end && !problem; ++at) add(item, items, at);
   store_.close(list, Node::kArray, static_cast<std::size_t>(end - first));
 }
 

@@ -21,7 +21,6 @@ class ValueReader {
  private:
   void add_number(const Field& type, const Array& array, std::int64_t place);
   void add_text(const Field& type, const Array& array, std::int64_t place);
-  void add_unusual_text(const Field& type, std::string_view text, bool has_slack);
   void add_list(const Field& type, const Array& array, std::int64_t place);
   void add_map(const Field& type, const Array& entries, std::int64_t first, std::int64_t end);
   void add_struct(const Field& type, const Array& array, std::int64_t place);

@@ -37,17 +37,30 @@ void check_type(const Field& type, std::size_t depth) {
 
 }  // namespace
 
+Batch::Batch(std::shared_ptr<const Columns> columns, Owned<Array> array)
+    : columns_(std::move(columns)), array_(std::move(array)) {
+  plain_columns_.reserve(columns_->wanted.size());
+  for (const auto& wanted : columns_->wanted) {
+    plain_columns_.emplace_back(columns_->type.children[wanted.place],
+                                *array_.raw.children[wanted.place]);
+  }
+}
+
 Problem Batch::read(std::size_t row, json::ValueStore& scratch, json::Value& job) const {
   const Array& array = array_.raw;
   const auto index = static_cast<std::int64_t>(row);
-  if (is_null(columns_->type, array, index))
+  if (may_have_nulls(array) && is_null(columns_->type, array, index))
     return {Code::kBadJson, "a job must be an object, not null"};
   scratch.clear();
   ValueReader reader(scratch);
   const std::size_t object = scratch.open();
+  const PlainColumn* plain = plain_columns_.data();
   for (const auto& [place, name, needs_value] : columns_->wanted) {
-    const Field& type = columns_->type.children[place];
     scratch.add_lasting(name);
+    if (const PlainColumn& column = *plain++;
+        needs_value && column.add(array.offset + index, scratch))
+      continue;
+    const Field& type = columns_->type.children[place];
     needs_value || is_null(type, *array.children[place], array.offset + index)
         ? reader.add(type, *array.children[place], array.offset + index)
         : scratch.add_boolean(true);

@@ -7,6 +7,7 @@
 
 #include "base/text_store.hpp"
 #include "formats/arrow/field.hpp"
+#include "formats/arrow/plain_column.hpp"
 #include "formats/rows.hpp"
 
 namespace puzzlemill::arrow {
@@ -27,8 +28,7 @@ struct Columns {
 /// Some rows of a table, each of which is a job.
 class Batch final : public formats::Rows, public std::enable_shared_from_this<Batch> {
  public:
-  Batch(std::shared_ptr<const Columns> columns, Owned<Array> array)
-      : columns_(std::move(columns)), array_(std::move(array)) {}
+  Batch(std::shared_ptr<const Columns> columns, Owned<Array> array);
 
   [[nodiscard]] std::size_t size() const override {
     return static_cast<std::size_t>(array_.raw.length);
@@ -44,6 +44,7 @@ class Batch final : public formats::Rows, public std::enable_shared_from_this<Ba
  private:
   std::shared_ptr<const Columns> columns_;
   Owned<Array> array_;
+  std::vector<PlainColumn> plain_columns_;  ///< For each that is wanted.
 };
 
 /// Reads a stream of batches. A stream that is no table, or that fails, throws.

@@ -44,22 +44,33 @@ class ValueStore {
     add() = {.text = text.data(), .size = static_cast<std::uint32_t>(text.size()), .kind = kind};
   }
 
-  /// The same for many strings that lie end to end. String `n` starts `offset(n)` into `bytes`.
-  template <class Offset>
-  void add_adjacent(const char* bytes, std::size_t count, Offset offset) {
+  /// The same for many strings, each of which is the next that `next_text` gives.
+  template <class NextText>
+  void add_lasting(std::size_t count, NextText next_text) {
     while (capacity_ - size_ < count) grow();
     Node* const nodes = nodes_.get() + size_;
-    std::int64_t start = offset(0);
-    size_ += count;
-    bytes_ += offset(count) - start;
+    std::size_t bytes = 0;
 #pragma GCC unroll 4
     for (std::size_t at = 0; at < count; ++at) {
-      const std::int64_t end = offset(at + 1);
-      nodes[at] = {.text = bytes + start,
-                   .size = static_cast<std::uint32_t>(end - start),
+      const std::string_view text = next_text();
+      nodes[at] = {.text = text.data(),
+                   .size = static_cast<std::uint32_t>(text.size()),
                    .kind = Node::kString};
-      start = end;
+      bytes += text.size();
     }
+    size_ += count;
+    bytes_ += bytes;
+  }
+
+  struct Mark {
+    std::size_t size;
+    std::size_t bytes;
+  };
+  [[nodiscard]] Mark mark() const { return {size_, bytes_}; }
+  /// Forgets the values that were added since.
+  void go_back_to(Mark mark) {
+    size_ = mark.size;
+    bytes_ = mark.bytes;
   }
 
   /// Starts an array or an object, and returns what close() needs.
