@@ -106,5 +106,6 @@ install_wheel() {
   rm -f "$wheels"/*.whl
   tool "$wheel_bin/python" -m pip wheel --quiet --no-index --no-build-isolation \
     --config-settings "build-dir=$wheels/build" --wheel-dir "$wheels" "$root"
-  "$wheel_bin/python" -m pip install --quiet --no-index --force-reinstall "$wheels"/*.whl
+  "$wheel_bin/python" -m pip install --quiet --no-index --force-reinstall \
+    --root-user-action=ignore "$wheels"/*.whl
 }
