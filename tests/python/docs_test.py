@@ -5,6 +5,7 @@ import importlib.util
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import puzzlemill as pm
@@ -21,6 +22,11 @@ def test_docstring(documented):
     test = doctest.DocTestParser().get_doctest(documented.__doc__, names, "", None, None)
     outcome = doctest.DocTestRunner().run(test)
     assert outcome.attempted > 0 and outcome.failed == 0
+
+
+def test_the_package_has_the_projects_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert project["version"] == pm.__version__
 
 
 def make_the_files_of(page):
