@@ -148,7 +148,7 @@ void define(py::module_& module) {
 
   py::class_<Call>(module, "Call")
       .def(py::init([](Values values, Contents contents,
-                       std::optional<std::shared_ptr<Dictionary>> dictionary,
+                       const std::optional<std::shared_ptr<Dictionary>>& dictionary,
                        std::vector<std::string> inputs, py::function on_notice) {
         return Call{{std::move(values), std::move(contents)},
                     dictionary.value_or(nullptr),

@@ -94,7 +94,8 @@ def test_generated_jobs_are_the_programs():
     words = ["cat", "dog", "emu", "yak", "straße"]
     Path("words.txt").write_text("\n".join(words))
     expected = program("generate", "wordsearch", "-n", 50, "--seed", 7, "--size", "6x9",
-                       "--word-count", 3, "--words", "words.txt", "--directions", "E,S", "--answers")
+                       "--word-count", 3, "--words", "words.txt", "--directions", "E,S",
+                       "--answers")
     assert list(pm.generate("wordsearch", 50, seed=7, size=(6, 9), word_count=3, words=words,
                             directions=["E", "S"], answers=True)) == expected
 

@@ -61,7 +61,10 @@ def test_the_jobs_before_an_exception_are_answered_and_the_end_is_not_taken_for_
 
 
 def test_an_iterator_that_reads_its_own_results_is_refused():
-    results = pm.run(next(results) for _ in range(2))
+    def jobs():
+        yield next(results)
+
+    results = pm.run(jobs())
     with pytest.raises(ValueError, match="being read"):
         next(results)
 

@@ -14,7 +14,7 @@ pa, pq, polars, pandas, duckdb = map(
 
 JOBS = [*pm.generate("wordsearch", 3000, seed=3, size=14, word_count=5),
         {"id": "ragged", "type": "wordsearch", "grid": ["AB", "C"], "words": ["ab"]},
-        {"id": None, "type": None, "grid": ["КОТß"], "words": ["кот", "тss", "a long missing word"]},
+        {"id": None, "type": None, "grid": ["КОТß"], "words": ["кот", "тss", "a missing word"]},
         {"id": "no words", "type": None, "grid": ["AB"], "words": None},
         {"id": "null word", "type": None, "grid": ["AB"], "words": ["ab", None]}]
 TABLE = pa.Table.from_pylist(JOBS)

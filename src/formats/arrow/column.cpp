@@ -84,7 +84,7 @@ bool Column::takes(json::Value value) const {
   // Within a list or a struct, JSON in place of a value would pass for that value's text.
   const auto note = [&](const Column& part, json::Value inner) {
     const bool is_nested = inner.is_array() || inner.is_object();
-    takes_all = takes_all && part.takes(inner) && !(is_nested && part.type_->kind == Kind::kText);
+    takes_all = takes_all && part.takes(inner) && (!is_nested || part.type_->kind != Kind::kText);
   };
   switch (type_->kind) {
     case Kind::kText: return true;

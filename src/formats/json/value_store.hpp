@@ -41,7 +41,7 @@ class ValueStore {
   /// The same for a text that outlives the value, and needs no copy.
   void add_lasting(PaddedText text, Node::Kind kind = Node::kString) {
     bytes_ += text.size();
-    add() = {.text = text.data(), .size = static_cast<std::uint32_t>(text.size()), .kind = kind};
+    add() = node_of(text, kind);
   }
 
   /// The same for many strings, each of which is the next that `next_text` gives.
@@ -53,9 +53,7 @@ class ValueStore {
 #pragma GCC unroll 4
     for (std::size_t at = 0; at < count; ++at) {
       const std::string_view text = next_text();
-      nodes[at] = {.text = text.data(),
-                   .size = static_cast<std::uint32_t>(text.size()),
-                   .kind = Node::kString};
+      nodes[at] = node_of(text, Node::kString);
       bytes += text.size();
     }
     size_ += count;
@@ -84,6 +82,9 @@ class ValueStore {
   }
 
  private:
+  static Node node_of(std::string_view text, Node::Kind kind) {
+    return {.text = text.data(), .size = static_cast<std::uint32_t>(text.size()), .kind = kind};
+  }
   Node& add() {
     if (size_ == capacity_) [[unlikely]] {
       grow();
