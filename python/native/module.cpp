@@ -9,6 +9,7 @@
 #include "native/iterable_rows.hpp"
 #include "native/results.hpp"
 #include "native/solver.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::python {
 namespace {
@@ -75,11 +76,15 @@ std::shared_ptr<Results> run_files(const Call& call, bool repairs,
   return call.run(repairs, std::move(inputs));
 }
 
-std::shared_ptr<Results> run_table(const Call& call, bool repairs, const py::capsule& capsule) {
+std::shared_ptr<Results> run_table(const Call& call, bool repairs, const py::capsule& capsule,
+                                   const std::vector<std::string>& named_columns) {
   auto stream = take_stream(capsule);
   std::optional<WithoutGil> released(std::in_place);
   auto rows = engine::rows_of_table(std::move(stream));
   released.reset();
+  for (const std::string& column : named_columns) {
+    if (!rows->has_column(column)) call.warn("jobs has no column " + text::quoted(column));
+  }
   return call.run(repairs, std::move(rows));
 }
 
@@ -123,6 +128,7 @@ void define(py::module_& module) {
   using Values = decltype(text::Arguments::values);
   using Contents = decltype(text::Arguments::contents);
   module.attr("version") = PUZZLEMILL_VERSION;
+  py::module_::import("atexit").attr("register")(py::cpp_function(end_streams));
   module.def("flags_of", flags_of)
       .def("plain_fields_of", engine::plain_fields_of)
       .def("fields_among", fields_among);

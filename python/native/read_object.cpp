@@ -150,6 +150,11 @@ class ObjectReader {
     }
     const std::string_view type = Py_TYPE(raw)->tp_name;
     if (type.ends_with("NAType") || type.ends_with("NaTType")) return store_.add_null();
+    if (type == "UUID") return add_text(py::str(object));
+    if (py::hasattr(object, "columns")) {
+      problem = bad_field("a field cannot be a table; give its rows as lists, or one column");
+      return;
+    }
     if (PyType_Check(raw)) return add_text(py::str(object), Node::kForeign);
     for (const char* method : {"tolist", "to_list", "as_py"}) {
       if (py::hasattr(object, method)) return add(object.attr(method)(), depth + 1);

@@ -1,6 +1,8 @@
 #include "native/results.hpp"
 
 #include <cerrno>
+#include <chrono>
+#include <thread>
 
 #include "base/usage_error.hpp"
 #include "native/errors.hpp"
@@ -23,6 +25,33 @@ void check_signals() {
   const WithGil gil;
   if (PyErr_CheckSignals() != 0) throw py::error_already_set();
 }
+
+/// A reader's call of a stream. Its threads may still read ahead when the interpreter ends. They
+/// would then wait for the GIL for ever, and the process for them.
+class StreamCall {
+ public:
+  StreamCall() { ++running_; }
+  StreamCall(const StreamCall&) = delete;
+  StreamCall& operator=(const StreamCall&) = delete;
+  ~StreamCall() { --running_; }
+
+  [[nodiscard]] bool is_too_late() const {
+    return is_ending_ && PyGILState_GetThisThreadState() == nullptr;
+  }
+
+  static void end_all() {
+    using namespace std::chrono_literals;
+    const WithoutGil released;
+    is_ending_ = true;
+    const auto deadline = std::chrono::steady_clock::now() + 3s;
+    while (running_ > 0 && std::chrono::steady_clock::now() < deadline)
+      std::this_thread::sleep_for(1ms);
+  }
+
+ private:
+  static inline std::atomic<int> running_ = 0;
+  static inline std::atomic<bool> is_ending_ = false;
+};
 
 template <class Raw>
 py::capsule capsule_of(Owned<Raw> given, const char* name) {
@@ -66,7 +95,7 @@ class Results::Stream {
         },
         [](ArrowStream* self) { return own(self).error_.c_str(); },
         [](ArrowStream* self) {
-          delete &own(self);
+          if (const StreamCall call; !call.is_too_late()) delete &own(self);
           self->release = nullptr;
         },
         new Stream(results)};
@@ -82,7 +111,9 @@ class Results::Stream {
   /// Only a number and a message can pass through a reader.
   template <class Step>
   int attempt(Step step) {
+    const StreamCall call;
     try {
+      if (call.is_too_late()) throw UsageError("the interpreter is ending");
       step();
       return 0;
     } catch (const py::error_already_set& error) {
@@ -159,6 +190,8 @@ py::tuple Results::counts() {
   const Use use(*this);
   return py::make_tuple(results_.tally().jobs, results_.tally().failed);
 }
+
+void end_streams() { StreamCall::end_all(); }
 
 Owned<ArrowStream> take_stream(const py::capsule& capsule) {
   auto* const stream = static_cast<ArrowStream*>(PyCapsule_GetPointer(capsule.ptr(), kStreamName));

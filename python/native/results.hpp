@@ -43,6 +43,9 @@ class Results : public std::enable_shared_from_this<Results> {
   std::optional<std::uint64_t> reader_;  ///< Of the batches: 0, or a stream's number.
 };
 
+/// For Python's atexit: lets no thread of a table library need the interpreter afterwards.
+void end_streams();
+
 /// The stream in such a capsule, which is left empty.
 engine::Owned<engine::ArrowStream> take_stream(const py::capsule& capsule);
 

@@ -1,13 +1,12 @@
 """The calls that return Results."""
 
-import os
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterator, Sized
 from typing import Any, Unpack
 
-from . import _keywords, _parquet, _types
+from . import _keywords, _parquet, _sources, _types
 from ._dictionary import read_with_dictionary
 from ._keywords import Flags, Reader
-from ._originals import Originals
+from ._originals import Originals, named_columns
 from ._results import Results
 from ._types import Jobs
 
@@ -28,9 +27,10 @@ GENERATE = {**_SERIES, "words": _keywords.word_list, "size": _keywords.pair("x")
 def run(jobs: Jobs, **options: Unpack[_types.Run]) -> Results:
     """Answers jobs on every core, with one result for each, in order.
 
-    `jobs` is an iterable of dicts, the path of a file of JSON jobs or of a Parquet file, a list of
-    `pathlib.Path`s, or a table: anything with `__arrow_c_stream__`. A bad job gives a result with
-    its `error`. `fields` takes a job's field from elsewhere, and `keep` copies fields into results.
+    `jobs` is an iterable of dicts, a table, or the path of a file of JSON jobs, of a Parquet file
+    or of a folder of those, or a list of paths. A bad job gives a result with its `error`. `fields`
+    takes a job's field from elsewhere, and `keep` copies fields into results. The other keywords
+    are the flags in `puzzlemill run --help`, but for those about the output.
 
     >>> jobs = [{"cells": ["CAT"], "words": ["cat", "dog"], "theme": "pets"}]
     >>> [(r["theme"], r["missing"]) for r in run(jobs, fields={"grid": "cells"}, keep=["theme"])]
@@ -77,26 +77,18 @@ def generate(kind: str, n: int = 1, **options: Unpack[_types.Generate]) -> Resul
     return Results(call.generate(_keywords.encoded("kind", kind)))
 
 
-def _paths_in(jobs: object) -> list[bytes]:
-    if isinstance(jobs, list | tuple) and all(isinstance(one, os.PathLike) for one in jobs):
-        return [_keywords.path_of("jobs", one) for one in jobs]
-    return [_keywords.path_of("jobs", jobs)] if _keywords.is_path(jobs) else []
-
-
 def _results_of(jobs: Any, flags: Flags, repairs: bool) -> Results:
-    if paths := _paths_in(jobs):
+    if paths := _sources.paths_in(jobs):
         flags.inputs += paths
-        if not all(map(_parquet.is_parquet, paths)):
+        if not any(map(_parquet.is_parquet, paths)):
             return Results(flags.call().run_files(repairs, paths))
         jobs = _parquet.read(paths, None if repairs else flags)
-    if hasattr(jobs, "__arrow_c_stream__") and not isinstance(jobs, Results):
-        return Results(flags.call().run_table(repairs, jobs.__arrow_c_stream__()))
-    if isinstance(jobs, Mapping):
-        raise TypeError("jobs must be an iterable of dicts, not one dict; put a job in a list, or "
-                        "pass columns through pyarrow.table()")
-    is_iterable = isinstance(jobs, Iterable) or hasattr(jobs, "__getitem__")
-    if not is_iterable or isinstance(jobs, bytes | bytearray):
-        _keywords.refuse("jobs", "an iterable of dicts, a path or a table", jobs)
+    jobs = _sources.table_or_iterable(jobs)
+    if isinstance(jobs, Results):
+        jobs._check_has_not_ended()
+    elif hasattr(jobs, "__arrow_c_stream__"):
+        stream = jobs.__arrow_c_stream__()
+        return Results(flags.call().run_table(repairs, stream, named_columns(flags)))
     originals = Originals(jobs, flags, repairs)
     can_restart = isinstance(jobs, Sized) and not isinstance(jobs, Iterator)
     return Results(flags.call().run_iterable(repairs, originals, can_restart), originals)

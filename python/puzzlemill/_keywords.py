@@ -86,7 +86,7 @@ def truth_of(name: str, value: object) -> bool:
 def texts_of(name: str, value: Any, wanted: str = "a str or a list of them") -> list[str]:
     if isinstance(value, str):
         return [value]
-    if isinstance(value, bytes) or not isinstance(value, Iterable):
+    if isinstance(value, bytes) or not isinstance(value, Iterable) or hasattr(value, "columns"):
         refuse(name, wanted, value)
     texts: list[str] = value.tolist() if hasattr(value, "tolist") else list(value)
     for one in texts:

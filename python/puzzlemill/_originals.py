@@ -13,6 +13,10 @@ def names_and_steps(flags: Flags, flag: str) -> Iterator[tuple[str, list[str]]]:
         yield (name, path.split(".")) if name and path else (typed, [typed])
 
 
+def named_columns(flags: Flags) -> list[str]:
+    return [steps[0] for flag in ("--keep", "--field") for _, steps in names_and_steps(flags, flag)]
+
+
 def _members_of(job: Any) -> Mapping[Any, Any]:
     if isinstance(job, Mapping):
         return job

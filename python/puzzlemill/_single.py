@@ -1,6 +1,7 @@
 """The calls that answer one job."""
 
 import functools
+import os
 from collections.abc import Iterable, Mapping
 from typing import Any, Unpack
 
@@ -40,7 +41,7 @@ class _Kind:
     def __init__(self, function: str, kind: str, positional: tuple[str, ...],
                  readers: Mapping[str, _keywords.Reader]) -> None:
         self.function, self.kind = function, kind
-        self.fields = {"id", *_native.plain_fields_of(kind)} - set(positional)
+        self.fields = {"id", "type", *_native.plain_fields_of(kind)} - set(positional)
         self.readers = {**_keywords.options_of(kind), **readers,
                         **dict.fromkeys(self.fields, _ignore)}
         self.plain_solver = self.make_solver()
@@ -80,7 +81,8 @@ GAME = _Kind("hangman", "hangman", ("word", "guesses"), {})
 HINT = _Kind("hangman", "hangman_hint", ("pattern", "wrong"), {"dictionary": _keywords.word_list})
 
 
-def solve(grid: Grid, words: Iterable[str] | None = None, **options: Unpack[_types.Solve]) -> Row:
+def solve(grid: Grid, words: Iterable[object] | None = None,
+          **options: Unpack[_types.Solve]) -> Row:
     """Finds every place of each word, and returns the result that `run` gives.
 
     The grid and the words may have any form that a job takes. Without words it needs a
@@ -89,10 +91,13 @@ def solve(grid: Grid, words: Iterable[str] | None = None, **options: Unpack[_typ
     >>> solve(["CAT", "AXO", "BOP"], ["top", "dog"], count=True)["words"]
     [{'word': 'top', 'count': 1}, {'word': 'dog', 'count': 0}]
     """
+    for name, value in (("grid", grid), ("words", words)):
+        if isinstance(value, str) and "." in value and os.path.isfile(value):
+            raise ValueError(f"{name} is the name of a file; give what the file holds")
     return WORD_SEARCH.answer({"grid": grid, "words": words}, options)
 
 
-def hangman(word: str, guesses: str | Iterable[str] = "", *, hint: bool = False,
+def hangman(word: str, guesses: str | Iterable[str] | None = "", *, hint: bool = False,
             **options: Unpack[_types.Hangman]) -> Row:
     """Draws a game of hangman after some guesses. A bad game raises `Error`.
 

@@ -1,7 +1,7 @@
 """The types of arguments, for type checkers. A test holds them to the keywords that work."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypedDict
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Table(Protocol):
         ...
 
 
-Jobs = Path | Table | Iterable[Mapping[str, Any]] | Iterable[os.PathLike[str]]
+Jobs = Path | Table | Iterable[Mapping[str, Any]] | Sequence[Path]
 
 
 class Matching(TypedDict, total=False):
@@ -44,6 +44,7 @@ class Searching(Matching, total=False):
 
 class Solve(Searching, total=False):
     id: str | int | None
+    type: str | None
     answers: Any
     width: int | None
     height: int | None
@@ -52,6 +53,7 @@ class Solve(Searching, total=False):
 
 class Hangman(TypedDict, total=False):
     id: str | int | None
+    type: str | None
     player: str | None
     dictionary: "Dictionary | Words | None"
 

@@ -30,6 +30,10 @@ class RowSource {
   virtual std::shared_ptr<const Rows> next(std::size_t most) = 0;
   /// Null unless the rows are those of arrow::Batches.
   [[nodiscard]] virtual const arrow::Field* table_type() const { return nullptr; }
+  /// For a table.
+  [[nodiscard]] bool has_column(std::string_view name) const {
+    return table_type()->child_named(name) < table_type()->children.size();
+  }
 };
 
 /// It throws if the stream is no table.

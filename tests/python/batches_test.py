@@ -141,3 +141,18 @@ def test_parquet_says_that_it_needs_pyarrow():
             pm.stories(1).write("stories.parquet")
         except ImportError as error:
             print(error)""")
+
+
+def test_a_file_may_be_replaced_by_what_is_made_from_it():
+    pm.generate("wordsearch", 5000, seed=1).write("jobs.ndjson")
+    with open("jobs.ndjson") as lines:
+        pm.repair(map(json.loads, lines)).write("jobs.ndjson")
+    assert [job["changes"] for job in rows_in(Path("jobs.ndjson").read_text())] == [[]] * 5000
+    assert len(list(Path().iterdir())) == 1
+
+
+def test_jobs_that_have_been_read_are_not_taken_for_none():
+    jobs = pm.generate("hangman", 3, seed=1)
+    assert len(list(pm.run(jobs))) == 3
+    with pytest.raises(ValueError, match="read already"):
+        pm.run(jobs)

@@ -13,7 +13,7 @@ GRID = JOB["grid"]
 
 @pytest.mark.parametrize("job", [
     JOB,
-    {**JOB, "id": "a", "base": 0, "count": True, "measures": True},
+    {**JOB, "id": "a", "type": "wordsearch", "base": 0, "count": True, "measures": True},
     {**JOB, "directions": ["S", "N"], "leftover": True, "wrap": True},
     {**JOB, "answers": [{"word": "cat", "start": [1, 1], "end": [3, 1]}]},
     {"grid": "CATAXO", "width": 3, "words": "cat, ox"},
@@ -26,6 +26,19 @@ def test_solve_gives_what_run_writes(job):
 def test_any_collection_can_hold_the_rows_and_words():
     assert pm.solve(tuple(GRID), {"dog", "cat"}) == pm.solve(**JOB)
     assert pm.solve(map(list, GRID), (word for word in JOB["words"])) == pm.solve(**JOB)
+
+
+@pytest.mark.parametrize("grid, words", [
+    ("('CAT', 'AXO', 'BOP')", "('cat',)"),
+    ("[('C', 'A', 'T'), ('A', 'X', 'O')]", "[np.str_('cat')]")])
+def test_lists_as_python_prints_them_are_lists(grid, words):
+    assert pm.solve(grid, words) == pm.solve(GRID, ["cat"])
+
+
+def test_a_files_name_is_not_searched_for():
+    Path("words.txt").write_text("cat")
+    with pytest.raises(ValueError, match="words is the name of a file"):
+        pm.solve(GRID, "words.txt")
 
 
 def test_hangman_gives_what_run_writes():

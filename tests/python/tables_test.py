@@ -3,11 +3,12 @@
 import datetime
 import decimal
 import itertools
+import uuid
 from pathlib import Path
 
 import puzzlemill as pm
 import pytest
-from helpers import BANK, JOB, program, rows_in, without_nulls
+from helpers import BANK, JOB, program, rows_in, script, without_nulls
 
 pa, pq, polars, pandas, duckdb = map(
     pytest.importorskip, ("pyarrow", "pyarrow.parquet", "polars", "pandas", "duckdb"))
@@ -37,6 +38,13 @@ def in_parquet():
     return "jobs.parquet"
 
 
+def in_a_folder():
+    Path("jobs").mkdir(exist_ok=True)
+    pq.write_table(TABLE.slice(0, 9).drop_columns("type"), "jobs/a.parquet")
+    polars.from_arrow(TABLE.slice(9).select([3, 2, 1, 0])).write_parquet("jobs/b.parquet")
+    return "jobs"
+
+
 @pytest.mark.parametrize("source", [
     lambda: JOBS, lambda: iter(JOBS), lambda: TABLE, in_parquet,
     lambda: with_types(pa.large_string(), pa.large_list),
@@ -46,7 +54,11 @@ def in_parquet():
                               TABLE.slice(1203)]),
     lambda: polars.from_arrow(TABLE),
     lambda: polars.from_arrow(pa.concat_tables([TABLE.slice(5, 3), TABLE])).slice(3),
+    lambda: polars.from_arrow(TABLE).lazy(), in_a_folder,
+    lambda: pytest.importorskip("pyarrow.dataset").dataset(in_parquet()),
+    lambda: pytest.importorskip("datasets").Dataset(TABLE).with_format("pandas"),
     lambda: TABLE.to_pandas(),
+    lambda: TABLE.to_pandas().assign(mixed=[1, "a"] * (len(JOBS) // 2)),
     lambda: TABLE.to_pandas().to_dict("records"),
     lambda: duckdb.from_arrow(TABLE)])
 def test_every_producer_gives_the_programs_results(source):
@@ -152,3 +164,57 @@ def test_a_producers_failure_is_no_quiet_end():
 def test_text_that_is_not_utf8_fails_its_row():
     table = pa.table({"word": pa.array([b"ox", b"\xff", b"ox"]).view(pa.string())})
     assert [row["error"][:12] for row in pm.run(table)] == ["", "bad_encoding", ""]
+
+
+def test_a_puzzle_gets_no_word_from_another_rows_object():
+    jobs = [{"grid": ["CAT"], "words": {"cat": "purrs"}}, {"grid": ["DOG"], "words": {"dog": "!"}}]
+    pm.repair(jobs).write("mended.parquet")
+    for source in (pandas.DataFrame(jobs), "mended.parquet"):
+        assert list(pm.run(source, strict=True)) == list(pm.run(jobs))
+        assert [row["changes"] for row in pm.repair(source)] == [[], []]
+    [row] = pm.run(pandas.DataFrame([{"grid": ["CAT"], "words": {"cat": None}}]))
+    assert "words" in row["error"]
+
+
+def test_a_frames_index_is_no_field():
+    assert not next(pm.run(pandas.DataFrame([JOB] * 3, index=[5, 1, 2]), strict=True))["error"]
+
+
+def test_a_frame_is_no_grid_and_no_word_list():
+    with pytest.raises(pm.Error, match="table"):
+        pm.solve(polars.DataFrame(list(map(list, JOB["grid"])), orient="row"), ["cat"])
+    with pytest.raises(TypeError, match="dictionary"):
+        pm.Dictionary(pandas.DataFrame({"word": ["cat"]}))
+
+
+def test_a_name_that_is_no_column_gives_a_warning():
+    with pytest.warns(UserWarning, match="no column 'answr'"):
+        pm.run(in_parquet(), fields={"answers": "answr"})
+
+
+def test_a_uuid_is_its_text():
+    name = uuid.UUID(int=0xFF << 100)
+    for jobs in ([{"id": name, "word": "ox"}],
+                 pa.table({"id": pa.array([name.bytes], pa.uuid()), "word": ["ox"]})):
+        assert next(pm.run(jobs))["id"] == str(name)
+
+
+def test_parquet_does_not_repeat_a_long_dictionary():
+    names = pa.array([None, *(uuid.UUID(int=n * 3**70 % 2**128).hex for n in range(400_000))])
+    table = pa.table({"id": names.dictionary_encode(), "word": ["ox"] * len(names)})
+    pm.run(table).write("rows.parquet")
+    assert pq.read_table("rows.parquet")["id"].to_pylist() == names.to_pylist()
+    assert Path("rows.parquet").stat().st_size < 1.5 * names.nbytes
+
+
+def test_the_interpreter_ends_while_duckdb_reads_ahead():
+    assert script("""
+        import duckdb
+        results = pm.run([JOB] * 1_000_000)
+        print(duckdb.sql("SELECT missing FROM results LIMIT 1").fetchall())""") == "[(1,)]\n"
+
+
+def test_a_datasets_transform_applies():
+    jobs = pytest.importorskip("datasets").Dataset.from_list([{"word": "ox"}])
+    guessed = jobs.with_transform(lambda rows: {**rows, "guesses": ["x"]})
+    assert next(pm.run(guessed))["pattern"] == "_X"

@@ -78,6 +78,7 @@ Field::Field(std::string own_name, std::string type, std::vector<Field> parts)
 Field::Field(const Schema& schema)
     : Field(schema.name != nullptr ? schema.name : "", schema.format) {
   metadata = copy_of_metadata(schema.metadata);
+  is_uuid = format == "w:16" && metadata.find("arrow.uuid") != metadata.npos;
   flags = schema.flags;
   for (std::int64_t at = 0; at < schema.n_children; ++at)
     children.emplace_back(*schema.children[at]);

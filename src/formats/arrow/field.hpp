@@ -52,10 +52,11 @@ struct Field {
   std::vector<Field> children;
   std::vector<Field> dictionary;  ///< If it has one, its own values are indexes into that.
 
-  // These follow from the format.
+  // These follow from the format and the metadata.
   Kind kind = Kind::kOther;
   std::size_t width = 0;  ///< The bytes of a value or an offset, or the items of a fixed list.
   bool is_bytes = false;
+  bool is_uuid = false;
 };
 
 }  // namespace puzzlemill::arrow

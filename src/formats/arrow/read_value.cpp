@@ -77,6 +77,7 @@ bool ValueReader::has_room_for(std::int64_t bytes) {
 void ValueReader::add_text(const Field& type, const Array& array, std::int64_t place) {
   const auto [start, size, readable] = text_at(type, array, place);
   const std::string_view text(start, static_cast<std::size_t>(size));
+  if (type.is_uuid) return store_.add_text(uuid_text(text));
   const bool has_slack = readable - size >= static_cast<std::int64_t>(Buffer::kSlack);
   if (!has_room_for(std::ssize(text))) return;
   const bool is_short_ascii =
@@ -141,13 +142,16 @@ void ValueReader::add_list(const Field& type, const Array& array, std::int64_t p
   store_.close(list, Node::kArray, static_cast<std::size_t>(end - first));
 }
 
+/// Every row has the members of all rows, and those that it lacks are null.
 void ValueReader::add_struct(const Field& type, const Array& array, std::int64_t place) {
   const std::size_t object = store_.open();
   for (std::size_t at = 0; at < type.children.size(); ++at) {
+    if (is_null(type.children[at], *array.children[at], place)) continue;
     store_.add_text(type.children[at].name);
     add(type.children[at], *array.children[at], place);
   }
-  store_.close(object, Node::kObject);
+  // With none it stays the null that open() leaves.
+  if (store_.size() > object + 1) store_.close(object, Node::kObject);
 }
 
 void ValueReader::add(const Field& type, const Array& array, std::int64_t index) {

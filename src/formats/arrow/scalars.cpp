@@ -72,6 +72,13 @@ std::string decimal_text(const Field& type, const char* value) {
   return is_negative ? '-' + digits : digits;
 }
 
+std::string uuid_text(std::string_view bytes) {
+  std::string text;
+  for (const char byte : bytes) text += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+  for (const std::size_t at : {8, 13, 18, 23}) text.insert(at, 1, '-');
+  return text;
+}
+
 std::string time_text(const Field& type, std::int64_t count) {
   const char sort = type.format[1];
   const char unit = type.format[2];
