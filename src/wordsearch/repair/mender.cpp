@@ -65,13 +65,13 @@ void Mender::choose_own_match(WordIndex word) {
     });
     const std::tuple rank = {
         most_broken > 0, message_.wants_late_changes() ? 0 : effort_.or_any(most_broken), first};
-    findings_.chose_among_matches = findings_.chose_among_matches || best != nullptr;
     if (best != nullptr && rank >= best_rank) continue;
     best = &match;
     best_rank = rank;
   }
   if (best != nullptr) {
     effort_.spend(matches_.keep(*best, false));
+    matches_.solution().for_each_cell(*best, [&](Cell cell) { chosen_cells_.push_back(cell); });
   } else if (words_[word].is_listed && words_[word].keyed.empty() &&
              (matches_.matches_of(word).empty() || !message_.wants_late_changes())) {
     missing_.push_back(word);
@@ -112,7 +112,11 @@ void Mender::lay_missing_words() {
       findings_.without_room.push_back(word);
     }
   }
-  findings_.met_misspelling = places_.met_misspelling();
+  std::ranges::sort(chosen_cells_);
+  const auto is_chosen = [&](Cell cell) { return std::ranges::binary_search(chosen_cells_, cell); };
+  const bool is_near = places_.met_misspelling() || !places_.obstacles().empty();
+  findings_.may_share_a_cause =
+      (is_near && missing_.size() > 1) || std::ranges::any_of(places_.obstacles(), is_chosen);
 }
 
 /// A letter from outside the grid is the last resort.
@@ -158,6 +162,7 @@ bool Mender::break_match(const Match& match, std::size_t round) {
 const Findings& Mender::mend(std::size_t round) {
   findings_ = {};
   missing_.clear();
+  chosen_cells_.clear();
   keep_keyed_and_only_matches();
   for (const WordIndex word : longest_first_) {
     const std::size_t kept = count(word, Fate::kKept);

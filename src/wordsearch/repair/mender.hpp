@@ -15,8 +15,8 @@ struct Findings {
            !foreign.empty();
   }
 
-  bool met_misspelling = false;
-  bool chose_among_matches = false;
+  /// One wrong letter may have broken two words, or broken one and spelled another again.
+  bool may_share_a_cause = false;
   std::vector<WordIndex> mended;
   std::vector<WordIndex> without_room;
   std::vector<WordIndex> unbreakable;
@@ -69,6 +69,7 @@ class Mender {
   const DistinctWords* letters_ = nullptr;
   std::vector<WordIndex> longest_first_;
   std::vector<WordIndex> missing_;
+  std::vector<Cell> chosen_cells_;  ///< Of the matches that were kept in the place of others.
 
   Findings findings_;
 };

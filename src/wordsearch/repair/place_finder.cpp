@@ -9,6 +9,7 @@ void PlaceFinder::begin(const Options& options, std::size_t words) {
   constexpr Symbol kInNoWord = ~Symbol{0};
   options_ = options;
   met_misspelling_ = false;
+  obstacles_.clear();
   symbols_.resize(grid_.cells().size() + kLanes);
   prices_.resize(symbols_.size());
   for (Cell cell = 0; cell < grid_.shape().size(); ++cell) {
@@ -62,6 +63,18 @@ void PlaceFinder::consider(Line line, std::span<const Content> cells, bool is_cl
   if (!goes_late) dearest_ = static_cast<std::uint32_t>(std::max<std::int64_t>(cost, 0));
 }
 
+void PlaceFinder::note_obstacle(Line line, std::span<const Content> cells) {
+  std::size_t differing = 0;
+  Cell wrong = 0;
+  for_each_cell(line, cells, [&](Cell cell, const Content& content) {
+    if (symbols_[cell] == content.symbol) return;
+    ++differing;
+    wrong = cell;
+  });
+  effort_.spend(cells.size());
+  if (differing == 1 && cells.size() > 2) obstacles_.push_back(wrong);
+}
+
 void PlaceFinder::try_row(int row, Direction direction, std::span<const Content> cells) {
   const Shape shape = grid_.shape();
   const auto last = static_cast<int>(cells.size()) - 1;
@@ -82,7 +95,8 @@ void PlaceFinder::try_row(int row, Direction direction, std::span<const Content>
       cell += shape.step(direction);
     }
     for (int lane = 0; lane < kLanes; ++lane) {
-      met_misspelling_ |= costs[lane] == kTooDear && cells.size() > 3;
+      if (costs[lane] == kTooDear && col + lane < to)
+        note_obstacle({{row, col + lane}, direction}, cells);
       if (costs[lane] <= dearest_ && col + lane < to)
         consider({{row, col + lane}, direction}, cells, false);
     }

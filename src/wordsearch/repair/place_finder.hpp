@@ -36,6 +36,8 @@ class PlaceFinder {
   /// Whether some word since begin() was one letter short of a place, even one that it could not
   /// have.
   [[nodiscard]] bool met_misspelling() const { return met_misspelling_; }
+  /// The cells that may not change, each of which alone keeps a word from a place.
+  [[nodiscard]] std::span<const Cell> obstacles() const { return obstacles_; }
 
   template <class Visit>
   void for_each_cell(Line line, std::span<const Content> cells, Visit visit) const {
@@ -57,6 +59,7 @@ class PlaceFinder {
     return effort_.steps_left < (best_ ? enough_at_ : 0);
   }
   void try_claim(Line line, std::span<const Content> cells);
+  void note_obstacle(Line line, std::span<const Content> cells);
   void try_row(int row, Direction direction, std::span<const Content> cells);
   void consider(Line line, std::span<const Content> cells, bool is_claimed);
 
@@ -73,6 +76,7 @@ class PlaceFinder {
   int next_row_ = 0;
 
   bool met_misspelling_ = false;
+  std::vector<Cell> obstacles_;
   bool lies_within_another_ = false;
   std::optional<Placement> best_;
   Rank best_rank_;

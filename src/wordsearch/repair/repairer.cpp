@@ -120,9 +120,8 @@ Problem Repairer::attempt(bool& may_be_bettered) {
       return unmendable("once {} is mended, the leftover does not spell the message",
                         named(mended));
     }
-    // New cells spelled new matches, or one wrong letter may be the cause of several flaws.
-    may_be_bettered = round > 0 || (findings.met_misspelling &&
-                                    (findings.mended.size() > 1 || findings.chose_among_matches));
+    // After the first round, the flaws are matches that new cells spelled.
+    may_be_bettered = round > 0 || findings.may_share_a_cause;
     mended = findings.mended;
     if (search()) break;
   }
