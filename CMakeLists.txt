@@ -37,7 +37,8 @@ target_link_libraries(puzzlemill_library PRIVATE
                       TBB::tbb simdjson::simdjson hwy::hwy fmt::fmt Iconv::Iconv ZLIB::ZLIB
                       Threads::Threads ICU::uc ICU::data LibXml2::LibXml2 PkgConfig::puzzlemill_cmark
                       LibLZMA::LibLZMA BZip2::BZip2 PkgConfig::puzzlemill_xxhash
-                      PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd)
+                      PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd
+                      PkgConfig::puzzlemill_gmp)
 set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 # It switches on a type for each column of each row, and branches are predicted better than jumps.
@@ -48,6 +49,12 @@ puzzlemill_read(theme data/themes/default.json)
 foreach(field Things Parts Properties Refusal Ending)
   string(TOLOWER ${field} key)
   puzzlemill_embed_field(puzzlemill_library k${field} "${theme}" ${key})
+endforeach()
+set(grammar_files bedtime not-mine questions)
+set(grammar_constants kBedtime kNotMine kQuestions)
+foreach(grammar IN ZIP_LISTS grammar_files grammar_constants)
+  puzzlemill_read(rules data/grammars/${grammar_0}.json)
+  puzzlemill_embed(puzzlemill_library ${grammar_1} "${rules}")
 endforeach()
 
 # For the program, the tests and the benchmarks, which see more than the public header.

@@ -20,6 +20,7 @@ dependencies:
   - xz
   - bzip2
   - xxhash
+  - gmp
   - icu
   - libxml2-devel
   - cmark-gfm

@@ -40,6 +40,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "pkg-config, libtbb-dev, libsimdjson-dev, libhwy-dev, libutf8proc-dev, libfmt-dev, zlib1g-dev, \
 libzstd-dev, libicu-dev, libxml2-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, \
-liblzma-dev, libbz2-dev, libxxhash-dev")
+liblzma-dev, libbz2-dev, libxxhash-dev, libgmp-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
 include(CPack)

@@ -60,7 +60,7 @@ install_libraries() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
     libicu-dev libxml2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-    liblzma-dev libbz2-dev libxxhash-dev \
+    liblzma-dev libbz2-dev libxxhash-dev libgmp-dev \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/arguments.hpp"
 #include "engine/job_operation.hpp"
+#include "engine/story_arguments.hpp"
 #include "io/decode.hpp"
 #include "native/errors.hpp"
 #include "native/iterable_rows.hpp"
@@ -95,9 +96,14 @@ std::shared_ptr<Results> run_iterable(Call call, bool repairs, py::object jobs, 
 
 std::shared_ptr<Results> stories(const Call& call) {
   const WithoutGil released;
-  const auto theme = std::make_shared<engine::Stories>();
-  engine::read_theme(call.arguments, call.notify(), *theme);
-  return call.results(engine::story_operation(theme, engine::read_series(call.arguments)));
+  return call.results(engine::read_corpus(call.arguments, call.notify()));
+}
+
+/// The digits, which are none if there is no end, and whether they are exact.
+std::pair<std::string, bool> possibilities(const Call& call) {
+  const WithoutGil released;
+  const auto [kind, digits] = engine::read_possibilities(call.arguments, call.notify());
+  return {digits, kind != engine::Possibilities::kAtMost};
 }
 
 std::shared_ptr<Results> generate(const Call& call, std::string_view kind) {
@@ -131,6 +137,7 @@ void define(py::module_& module) {
   py::module_::import("atexit").attr("register")(py::cpp_function(end_streams));
   module.def("flags_of", flags_of)
       .def("plain_fields_of", engine::plain_fields_of)
+      .def("built_in_grammars", engine::built_in_grammar_names)
       .def("fields_among", fields_among);
 
   py::class_<Dictionary, std::shared_ptr<Dictionary>>(module, "Dictionary")
@@ -146,6 +153,9 @@ void define(py::module_& module) {
   py::class_<Results, std::shared_ptr<Results>>(module, "Results")
       .def("next_dict", &Results::next_dict)
       .def("write", &Results::write)
+      .def("splits", &Results::splits)
+      .def("write_splits", &Results::write_splits)
+      .def("text_counts", &Results::text_counts)
       .def("schema", &Results::schema)
       .def("next_batch", &Results::next_batch)
       .def("stream", &Results::stream)
@@ -167,6 +177,7 @@ void define(py::module_& module) {
       .def("run_table", run_table)
       .def("run_iterable", run_iterable)
       .def("stories", stories)
+      .def("possibilities", possibilities)
       .def("generate", generate);
 }
 

@@ -155,6 +155,16 @@ void Results::write(const std::string& path) {
   results_.write(path);
 }
 
+std::vector<std::string> Results::splits() const {
+  return {results_.splits().begin(), results_.splits().end()};
+}
+
+void Results::write_splits(const std::vector<std::string>& paths) {
+  const Use use(*this);
+  const WithoutGil released;
+  results_.write_splits(paths);
+}
+
 Owned<ArrowSchema> Results::make_schema() {
   const Use use(*this);
   const WithoutGil released;
@@ -189,6 +199,20 @@ py::capsule Results::stream() {
 py::tuple Results::counts() {
   const Use use(*this);
   return py::make_tuple(results_.tally().jobs, results_.tally().failed);
+}
+
+py::list Results::text_counts() {
+  const Use use(*this);
+  py::list rows;
+  const auto add = [&](const auto& texts) {
+    rows.append(py::make_tuple(texts.stories, texts.bytes, texts.words, texts.vocabulary.size(),
+                               texts.vocabulary.is_exact()));
+  };
+  const auto& by_split = results_.tally().texts;
+  for (std::size_t at = 0; at < results_.splits().size(); ++at)
+    at < by_split.size() ? add(by_split[at]) : add(engine::TextTally());
+  add(results_.tally().all_texts());
+  return rows;
 }
 
 void end_streams() { StreamCall::end_all(); }

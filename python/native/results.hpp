@@ -17,6 +17,8 @@ class Results : public std::enable_shared_from_this<Results> {
   /// It throws StopIteration at the end.
   py::object next_dict();
   void write(const std::string& path);
+  [[nodiscard]] std::vector<std::string> splits() const;
+  void write_splits(const std::vector<std::string>& paths);
 
   // Capsules of Arrow's interface for Python.
   py::capsule schema();
@@ -29,6 +31,7 @@ class Results : public std::enable_shared_from_this<Results> {
   void check_output(const std::string& path) const { results_.check_output(path); }
   /// The jobs so far, and how many of them failed.
   py::tuple counts();
+  py::list text_counts();
 
  private:
   class Stream;

@@ -10,14 +10,15 @@ Keyword arguments are the flags of the `puzzlemill` command, with underscores fo
 """
 
 from . import _native
-from ._batches import generate, repair, run, stories
+from ._batches import generate, repair, run
 from ._dictionary import Dictionary
 from ._results import Results
 from ._single import Error, hangman, solve
+from ._stories import Possibilities, possibilities, stories
 
-__all__ = ["Dictionary", "Error", "Results", "generate", "hangman", "repair", "run", "solve",
-           "stories"]
+__all__ = ["Dictionary", "Error", "Possibilities", "Results", "generate", "hangman",
+           "possibilities", "repair", "run", "solve", "stories"]
 __version__: str = _native.version
 
-for _public in (Dictionary, Error, Results):
+for _public in (Dictionary, Error, Possibilities, Results):
     _public.__module__ = __name__  # For tracebacks, and so that pickles outlive the private names.

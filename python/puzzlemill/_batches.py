@@ -12,14 +12,12 @@ from ._types import Jobs
 
 _BATCH: dict[str, Reader] = {"fields": _keywords.names_and_paths, "fail_fast": _keywords.switch,
                              "rejects": _keywords.output_file, "threads": _keywords.number}
-_SERIES = dict.fromkeys(("n", "number", "seed", "start", "threads"), _keywords.number)
 
 RUN = {**_keywords.options_of(), **_keywords.SEARCHING, **_BATCH, "type": _keywords.text,
        "keep": _keywords.names_and_paths, "strict": _keywords.switch, "shard": _keywords.pair("/")}
 REPAIR = {**_keywords.options_of("wordsearch"), **_BATCH, "max_matches": _keywords.number}
 del REPAIR["count"], REPAIR["measures"]
-STORIES = {**_SERIES, **_keywords.options_of("story"), "theme": _keywords.document}
-GENERATE = {**_SERIES, "words": _keywords.word_list, "size": _keywords.pair("x"),
+GENERATE = {**_keywords.SERIES, "words": _keywords.word_list, "size": _keywords.pair("x"),
             "word_count": _keywords.number, "directions": _keywords.commas,
             "message": _keywords.text, "avoid": _keywords.word_list, "answers": _keywords.switch}
 
@@ -49,17 +47,6 @@ def repair(jobs: Jobs, **options: Unpack[_types.Repair]) -> Results:
     (['CAT', 'DOG'], [{'place': [2, 3], 'from': 'X', 'to': 'G'}])
     """
     return _results_of(jobs, _keywords.read("repair", options, REPAIR), repairs=True)
-
-
-def stories(n: int = 1, **options: Unpack[_types.Stories]) -> Results:
-    """Tells `n` stories, no two alike. The same `seed` gives the same stories for ever.
-
-    `theme` is the path of a theme file, or a dict with such a file's fields.
-
-    >>> [story["id"] for story in stories(2, seed=7, agree=True)]
-    ['7-0', '7-1']
-    """
-    return Results(_keywords.read("stories", {"n": n, **options}, STORIES).call().stories())
 
 
 def generate(kind: str, n: int = 1, **options: Unpack[_types.Generate]) -> Results:

@@ -160,6 +160,7 @@ word_list = file_or(lambda name, value: texts_of(name, value, "a path or a list 
 document = file_or(lambda name, value: dict(value) if isinstance(value, Mapping)
                    else refuse(name, "a path or a dict", value))
 
+SERIES = dict.fromkeys(("n", "number", "seed", "start", "threads"), number)
 SEARCHING = {"dictionary": word_list, "min_length": number, "max_matches": number,
              "strategy": text, "fail_on": commas}
 

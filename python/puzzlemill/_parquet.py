@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Any
 
 from . import _native
@@ -115,12 +116,20 @@ def _groups(pyarrow: Any, results: _native.Results) -> Iterator[Any]:
         yield pyarrow.Table.from_batches(batches)
 
 
-def write(results: _native.Results, path: bytes) -> None:
-    """The file gets its name only when it is whole, since a cut one could pass for that."""
+def write(results: _native.Results, paths: list[bytes], splits: list[str]) -> None:
+    """There is one path, or one for each split.
+
+    A file gets its name only when it is whole, since a cut one could pass for that.
+    """
     pyarrow = _pyarrow()
-    results.check_output(path)
-    with replacing(path) as draft, open(draft, "wb") as file:
+    with ExitStack() as stack:
+        files = [stack.enter_context(open(stack.enter_context(replacing(path)), "wb"))
+                 for path in paths]
         schema = pyarrow.schema(_Capsules(results.schema()))
-        with pyarrow.parquet.ParquetWriter(file, schema) as writer:
-            for group in _groups(pyarrow, results):
-                writer.write_table(group)
+        writers = [stack.enter_context(pyarrow.parquet.ParquetWriter(file, schema))
+                   for file in files]
+        for group in _groups(pyarrow, results):
+            for at, writer in enumerate(writers):
+                rows = group.filter(pyarrow.compute.field("split") == splits[at]) if splits else group
+                if len(rows) > 0:
+                    writer.write_table(rows)

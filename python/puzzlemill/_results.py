@@ -1,5 +1,6 @@
 import os
 import re
+from contextlib import ExitStack
 
 from . import _keywords, _native, _parquet
 from ._originals import Originals
@@ -18,8 +19,10 @@ class Results:
     (['', 'bad_field: line 2: word is missing or empty'], 1)
     """
 
-    def __init__(self, native: _native.Results, originals: Originals | None = None) -> None:
+    def __init__(self, native: _native.Results, originals: Originals | None = None,
+                 has_stats: bool = False) -> None:
         self._native = native
+        self._has_stats = has_stats
         self._originals = originals if originals and originals.are_needed else None
         self._has_ended = False
 
@@ -54,21 +57,39 @@ class Results:
 
         Parquet ends in .parquet, and needs pyarrow. NDJSON ends in .ndjson, .jsonl or .json, and
         is compressed if .gz, .zst, .xz or .bz2 follows. An existing file is replaced only once
-        the new one is whole. Look at `failed` afterwards.
+        the new one is whole. Look at `failed` afterwards. For stories with a `split`, "{split}"
+        in the path gives each split a file.
         """
         target = _keywords.path_of("path", path)
+        splits = self._native.splits() if b"{split}" in target else []
+        targets = [target.replace(b"{split}", split.encode()) for split in splits] or [target]
         name = os.fsdecode(os.path.basename(target)).lower()
+        for one in targets:
+            self._native.check_output(one)
         if name.endswith((".parquet", ".pq")):
-            _parquet.write(self._native, target)
-        elif not re.fullmatch(r"([^.]*|.*\.(ndjson|jsonl|json))(\.(gz|zst|xz|bz2))?", name, re.S):
+            return _parquet.write(self._native, targets, splits)
+        if not re.fullmatch(r"([^.]*|.*\.(ndjson|jsonl|json))(\.(gz|zst|xz|bz2))?", name, re.S):
             raise ValueError(f"path must end in .parquet, .ndjson, .jsonl or .json, not {name!r}")
-        elif os.path.isfile(target) and not target.startswith((b"/dev/std", b"/dev/fd/")):
-            # The jobs may be coming from that file, by way of the caller's own code.
-            self._native.check_output(target)
-            with replacing(target) as draft:
-                self._native.write(draft)
-        else:
-            self._native.write(target)
+        with ExitStack() as stack:
+            # The jobs may be coming from such a file, by way of the caller's own code.
+            drafts = [stack.enter_context(replacing(one)) if os.path.isfile(one)
+                      and not one.startswith((b"/dev/std", b"/dev/fd/")) else one
+                      for one in targets]
+            self._native.write_splits(drafts) if splits else self._native.write(drafts[0])
+
+    @property
+    def stats(self) -> list[Row]:
+        """For `stories` with `stats=True`: a row on those made so far for each split, then for all.
+
+        >>> corpus = stories(10, grammar={"origin": "Hello there!"}, stats=True)
+        >>> len(list(corpus)), corpus.stats[-1]["words"], corpus.stats[-1]["different_words"]
+        (10, 20, 2)
+        """
+        if not self._has_stats:
+            raise AttributeError("only the results of stories(stats=True) have stats")
+        names = ("stories", "bytes", "words", "different_words", "is_exact")
+        return [{"split": split, **dict(zip(names, counts))} for split, counts
+                in zip([*self._native.splits(), None], self._native.text_counts())]
 
     @property
     def count(self) -> int:

@@ -65,12 +65,16 @@ class Batch(TypedDict, total=False):
     threads: int | None
 
 
-class Telling(TypedDict, total=False):
+class StoryOptions(TypedDict, total=False):
+    refusals: int | None
     distinct: bool
     agree: bool
+    rule: str | None
+    lenient: bool
 
 
-class Run(Searching, Telling, Batch, total=False):
+class Run(Searching, StoryOptions, Batch, total=False):
+    label: str | Iterable[str] | None
     type: str | None
     keep: str | Iterable[str] | Mapping[str, str] | None
     strict: bool
@@ -89,8 +93,18 @@ class Series(TypedDict, total=False):
     threads: int | None
 
 
-class Stories(Series, Telling, total=False):
+class Telling(StoryOptions, total=False):
     theme: Path | Mapping[str, Any] | None
+    grammar: Path | Mapping[str, Any] | None
+
+
+class Stories(Series, Telling, total=False):
+    label: str | Iterable[str] | None
+    unique: bool
+    split: str | Mapping[str, float] | None
+    hold_out: str | None
+    max_bytes: int | None
+    stats: bool
 
 
 class Generate(Series, total=False):

@@ -15,4 +15,9 @@ extern const std::string_view kProperties;
 extern const std::string_view kRefusal;
 extern const std::string_view kEnding;
 
+// The built-in grammars.
+extern const std::string_view kBedtime;
+extern const std::string_view kNotMine;
+extern const std::string_view kQuestions;
+
 }  // namespace puzzlemill::embedded

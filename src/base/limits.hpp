@@ -15,6 +15,12 @@ inline constexpr std::size_t kRefusals = 1'000;
 /// Every guess looks at the whole word, and every frame repeats it.
 inline constexpr std::size_t kPlayedWordBytes = 65'536;
 
+// For a story from a grammar. Seeded stories rely on these, so they may never get smaller.
+inline constexpr std::size_t kRuleDepth = 1'000;
+inline constexpr std::size_t kStorySteps = 5'000'000;
+inline constexpr std::size_t kStoryBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kLabels = 1'000'000;
+
 /// The largest seed or index: 2^53 - 1, which jq and JavaScript still keep exactly.
 inline constexpr std::uint64_t kLargestSeed = (std::uint64_t{1} << 53) - 1;
 

@@ -76,6 +76,7 @@ std::string_view closest_name(std::string_view typed, std::span<const std::strin
   for (const std::string_view name : names) {
     if (typed.size() >= name.size() + least) continue;
     const bool abbreviated = typed.size() > 3 && name.starts_with(typed);
+    if (!abbreviated && name.size() >= typed.size() + least) continue;
     const std::size_t distance = abbreviated ? 1 : edit_distance(typed, name);
     if (distance < least && distance < typed.size()) {
       closest = name;

@@ -28,7 +28,8 @@ ProgressBar::Mode progress_mode(const Arguments& arguments, std::span<const std:
 std::vector<std::string> all_inputs(const Arguments& arguments,
                                     std::span<const std::string> inputs) {
   std::vector<std::string> all(inputs.begin(), inputs.end());
-  for (const std::string_view option : {"--dictionary", "--words", "--theme", "--avoid"}) {
+  for (const std::string_view option :
+       {"--dictionary", "--words", "--theme", "--grammar", "--avoid"}) {
     if (arguments.has(option)) all.push_back(arguments.text(option));
   }
   return all;
@@ -50,15 +51,17 @@ Options output_options() {
           {"--quiet", 'q', "", "Show no progress"}};
 }
 
-Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice)
+Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice,
+               std::vector<std::string> paths)
     : plan_{engine::read_threads(arguments), arguments.has("--fail-fast"), &progress_},
       wants_statistics_(arguments.has("--stats")),
       expects_answers_(join(arguments.all("--fail-on"), ",").find("wrong_answer") !=
                        std::string::npos),
       advice_(std::move(advice)),
-      sink_(arguments.text("--output", "-"), all_inputs(arguments, inputs),
-            arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
-      bar_(progress_, progress_mode(arguments, inputs, sink_)) {
+      sinks_(paths.empty() ? std::vector{arguments.text("--output", "-")} : std::move(paths),
+             all_inputs(arguments, inputs),
+             arguments.has("--resume") ? io::FileSink::Mode::kKeep : io::FileSink::Mode::kReplace),
+      bar_(progress_, progress_mode(arguments, inputs, sink())) {
   if (arguments.has("--rejects"))
     plan_.rejects = &rejects_.emplace(arguments.text("--rejects"), all_inputs(arguments, inputs));
   watcher_.emplace([this] { bar_.tick(); }, [this] { report_stop(); });
@@ -70,11 +73,16 @@ Output::~Output() {
 }
 
 void Output::report_stop() {
-  const auto written = sink_.halt();
+  std::optional<std::uint64_t> written = 0;
+  for (io::FileSink& file : sinks_) {
+    const auto in_file = file.halt();
+    written = written && in_file ? std::optional(*written + *in_file) : std::nullopt;
+  }
   if (rejects_) rejects_->halt();
   bar_.finish(false);
-  if (sink_.is_untouched()) return say("stopped; the output is as it was before");
-  if (sink_.is_torn())
+  if (std::ranges::all_of(sinks_, &io::FileSink::is_untouched))
+    return say("stopped; the output is as it was before");
+  if (std::ranges::any_of(sinks_, &io::FileSink::is_torn))
     say("the last line may be incomplete, since the output would not take the rest");
   say(fmt::format("stopped{}; {}", written ? fmt::format(" after writing {}", *written) : "",
                   advice_(written)));
@@ -86,15 +94,17 @@ engine::Target Output::target() {
     return std::string_view(value != nullptr ? value : "");
   };
   const bool allows_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-  return {sink_, tally_, plan_, sink_.is_terminal(), sink_.is_terminal() && allows_colour};
+  return {sink(), tally_, plan_, sink().is_terminal(), sink().is_terminal() && allows_colour};
 }
 
 int Output::finish(engine::Tally earlier) {
-  sink_.close();
+  sinks_.close();
   if (rejects_) rejects_->close();
   watcher_.reset();
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start_;
-  const std::string statistics = wants_statistics_ ? engine::statistics(tally_, took.count()) : "";
+  const std::string statistics = !wants_statistics_ ? ""
+                                 : describe_        ? describe_(tally_)
+                                                    : engine::statistics(tally_, took.count());
   tally_.measures.reset();
   earlier.add(tally_);
   const bool stopped_early = plan_.fails_fast && earlier.failed > 0;

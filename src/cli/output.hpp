@@ -9,7 +9,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/watcher.hpp"
 #include "engine/target.hpp"
-#include "io/file_sink.hpp"
+#include "io/file_sinks.hpp"
 
 namespace puzzlemill::cli {
 
@@ -30,12 +30,20 @@ using Advice = std::function<std::string(std::optional<std::uint64_t> written)>;
 /// Make it last, so that a command that cannot start leaves an existing file alone.
 class Output {
  public:
-  Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice);
+  /// With `paths`, those are written in place of what -o names.
+  Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice,
+         std::vector<std::string> paths = {});
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();
 
-  [[nodiscard]] io::FileSink& sink() { return sink_; }
+  [[nodiscard]] io::FileSink& sink() { return sinks_.front(); }
+  [[nodiscard]] std::span<io::Sink* const> sinks() const { return sinks_.all(); }
+  /// Replaces the usual table of --stats.
+  void describe_with(std::function<std::string(const engine::Tally&)> describe) {
+    describe_ = std::move(describe);
+  }
+  [[nodiscard]] const engine::Tally& tally() const { return tally_; }
   [[nodiscard]] const engine::Plan& plan() const { return plan_; }
   [[nodiscard]] engine::Target target();
 
@@ -51,7 +59,8 @@ class Output {
   bool wants_statistics_;
   bool expects_answers_;
   Advice advice_;
-  io::FileSink sink_;
+  std::function<std::string(const engine::Tally&)> describe_;
+  io::FileSinks sinks_;
   std::optional<io::FileSink> rejects_;
   engine::Tally tally_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

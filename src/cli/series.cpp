@@ -11,8 +11,7 @@ Options series_options() {
           {"--start", 0, "K", "The index of the first, from 0"}};
 }
 
-Series::Series(const Arguments& arguments)
-    : engine::Series(engine::read_series(arguments)), is_seeded(arguments.has("--seed")) {}
+Series::Series(const Arguments& arguments) : Series(engine::read_series(arguments), arguments) {}
 
 Advice Series::advice() const {
   return [*this](std::optional<std::uint64_t> written) {

@@ -11,6 +11,8 @@ Options series_options();
 /// The series that those ask for.
 struct Series : engine::Series {
   explicit Series(const Arguments& arguments);
+  Series(const engine::Series& read, const Arguments& arguments)
+      : engine::Series(read), is_seeded(arguments.has("--seed")) {}
 
   /// Says which seed was drawn, if the user gave none.
   void announce() const;

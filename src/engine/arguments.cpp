@@ -5,7 +5,6 @@
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/usage_error.hpp"
-#include "io/error.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 
@@ -134,18 +133,6 @@ Generation read_generation(const Arguments& arguments, std::string_view kind, co
       throw UsageError("{} applies only to word searches", flag);
   }
   return {mix, read_recipe(arguments, notify), series, arguments.has("--answers")};
-}
-
-void read_theme(const Arguments& arguments, const Notify& notify, Stories& stories) {
-  const auto content = arguments.contents.find("--theme");
-  const bool is_a_file = arguments.has("--theme") && content == arguments.contents.end();
-  const std::string path = arguments.text("--theme");
-  const std::string theme = is_a_file                  ? read_text(path, notify)
-                            : arguments.has("--theme") ? content->second
-                                                       : "{}";
-  const Problem problem = stories.load(theme, read_settings(arguments, notify));
-  if (problem && is_a_file) throw io::Error(path, problem.cause());
-  if (problem) throw UsageError("--theme: {}", problem.cause());
 }
 
 }  // namespace puzzlemill::engine

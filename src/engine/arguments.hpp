@@ -8,7 +8,6 @@
 #include "engine/generate.hpp"
 #include "engine/input.hpp"
 #include "engine/settings.hpp"
-#include "engine/stories.hpp"
 #include "text/arguments.hpp"
 
 // What the flags mean, for the program and for Python's keyword arguments alike. A bad value throws
@@ -29,8 +28,5 @@ Series read_series(const text::Arguments& arguments);
 /// `kind` is one of kMixNames.
 Generation read_generation(const text::Arguments& arguments, std::string_view kind,
                            const Series& series, const Notify& notify);
-
-/// Loads --theme or the default one, with the options of stories.
-void read_theme(const text::Arguments& arguments, const Notify& notify, Stories& stories);
 
 }  // namespace puzzlemill::engine

@@ -128,7 +128,8 @@ bool JobFeed::next(pipeline::Items& items, std::size_t most) {
     const Input& input = inputs_[0];
     if (!take_or_refuse(input, own, most)) continue;
     own.first = std::exchange(given_, given_ + own.count);
-    own.origin = {input.name, has_several_, input.offset.has_value()};
+    own.origin = {input.name, has_several_,
+                  input.offset ? jobs::Origin::kByte : jobs::Origin::kLine};
     own.is_named_by_file = input.is_puzzle_file;
     const double done =
         static_cast<double>(of_earlier_inputs_) +

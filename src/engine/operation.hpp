@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,11 @@ class Operation {
  public:
   virtual ~Operation() = default;
 
+  /// The parts that its rows are dealt into, if any.
+  [[nodiscard]] virtual std::span<const std::string> splits() const { return {}; }
+  /// Before all else: gives each of those a file of its own.
+  virtual void use_files(std::span<io::Sink* const> /*files*/) {}
+
   // One of these comes first.
   /// For NDJSON. A caller that `restores_members` takes those that only pass through from its own
   /// jobs, so their values need not be read.
@@ -34,6 +40,8 @@ class Operation {
 
   /// Its parts are the table's if there is one, and else those of the format `ndjson`.
   [[nodiscard]] virtual std::unique_ptr<pipeline::Worker> make_worker() const = 0;
+  /// May change how the pipeline is to do that work.
+  virtual void adapt(pipeline::Work& /*work*/) {}
 };
 
 /// An operation over a range of numbers.

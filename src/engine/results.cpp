@@ -116,15 +116,16 @@ void Results::run_portion(io::Sink& sink) {
       std::min(options_.threads * kPortionBytesAThread, kMostPortionBytes);
   const auto lines = format_named("ndjson").open({sink});
   formats::Document& document = table_ != nullptr ? *table_ : *lines;
-  const pipeline::Work work = {
-      .make_worker = [&] { return operation_->make_worker(); },
-      .make_part = [&] { return document.make_writer(); },
-      .finish = [&] { document.finish(); },
-      .after_writing =
-          [&](const Tally&) {
-            portion.is_full =
-                (table_ != nullptr ? table_->bytes() : lines_.bytes.size()) >= most_bytes;
-          }};
+  pipeline::Work work = {.make_worker = [&] { return operation_->make_worker(); },
+                         .make_part = [&] { return document.make_writer(); },
+                         .finish = [&] { document.finish(); },
+                         .after_writing =
+                             [&](const Tally&) {
+                               portion.is_full =
+                                   (table_ != nullptr ? table_->bytes() : lines_.bytes.size()) >=
+                                   most_bytes;
+                             }};
+  operation_->adapt(work);
   std::atomic<bool> is_cancelled = false;
   Plan plan = {options_.threads,
                options_.fails_fast,
@@ -195,6 +196,15 @@ void Results::write(const std::string& path) {
   begin(Form::kFile);
   while (advance(file)) continue;
   file.close();
+}
+
+void Results::write_splits(std::span<const std::string> paths) {
+  check_unread();
+  io::FileSinks files(paths, options_.inputs);
+  operation_->use_files(files.all());
+  begin(Form::kFile);
+  while (advance(files.front())) continue;
+  files.close();
 }
 
 Owned<ArrowSchema> Results::schema() {

@@ -12,7 +12,7 @@
 #include "engine/operation.hpp"
 #include "engine/target.hpp"
 #include "formats/json/parser.hpp"
-#include "io/file_sink.hpp"
+#include "io/file_sinks.hpp"
 
 namespace puzzlemill::engine {
 
@@ -52,6 +52,9 @@ class Results {
 
   /// Writes NDJSON, compressed as the name says.
   void write(const std::string& path);
+  /// The same, with a path for each split.
+  void write_splits(std::span<const std::string> paths);
+  [[nodiscard]] std::span<const std::string> splits() const { return operation_->splits(); }
 
   Owned<ArrowSchema> schema();
   /// None at the end.

@@ -14,6 +14,7 @@ using jobs::Tally;
 using pipeline::available_threads;
 using pipeline::Plan;
 using pipeline::Progress;
+using story::TextTally;
 
 /// Where an operation writes, and how it runs. `tally` counts what was written, even if it throws.
 struct Target {

@@ -24,6 +24,7 @@ Flag flag_of(const jobs::Field& option) {
                  [&](PaddedText*) { flag.value = "TEXT"; },
                  [&](field::Language) { flag.value = "TAG"; },
                  [&](field::Directions) { flag.value = "LIST"; },
+                 [&](field::Names) { flag.value = "LIST"; },
                  [&](field::Number number) { flag.value = number.largest == 1 ? "0|1" : "N"; },
                  [&](field::Choice choice) {
                    flag.value = "NAME";

@@ -44,6 +44,26 @@ std::string histograms(const jobs::MeasureTally& tally) {
 
 }  // namespace
 
+std::string corpus_statistics(const jobs::Tally& tally, std::span<const std::string> splits) {
+  std::size_t width = 5;
+  for (const std::string& name : splits) width = std::max(width, text::display_width(name));
+  std::string table;
+  const auto row = [&](std::string_view name, const auto&... cells) {
+    table.append(name).append(width - text::display_width(name), ' ');
+    table += fmt::format(" {:>11} {:>14} {:>13} {:>16}\n", cells...);
+  };
+  const auto add = [&](std::string_view name, const story::TextTally& texts) {
+    const story::Vocabulary& words = texts.vocabulary;
+    row(name, texts.stories, texts.bytes, texts.words,
+        fmt::format("{}{}", words.is_exact() ? "" : "about ", words.size()));
+  };
+  row(splits.empty() ? "" : "split", "stories", "bytes", "words", "different words");
+  for (std::size_t at = 0; at < splits.size(); ++at)
+    at < tally.texts.size() ? add(splits[at], tally.texts[at]) : add(splits[at], {});
+  add("all", tally.all_texts());
+  return table;
+}
+
 std::string statistics(jobs::Tally& tally, double seconds) {
   std::string table;
   const auto row = [&](std::string_view label, const auto& value) {

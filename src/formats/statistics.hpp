@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "jobs/tally.hpp"
@@ -8,5 +9,8 @@ namespace puzzlemill::formats {
 
 /// The table that --stats prints.
 std::string statistics(jobs::Tally& tally, double seconds);
+
+/// What `story --stats` prints: a row for each split, and one for all.
+std::string corpus_statistics(const jobs::Tally& tally, std::span<const std::string> splits);
 
 }  // namespace puzzlemill::formats

@@ -1,30 +1,143 @@
 #include "formats/story_corpus.hpp"
 
+#include "formats/arrow/write_results.hpp"
+#include "formats/format.hpp"
+#include "formats/json/result_writer.hpp"
 #include "jobs/kinds.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::formats {
+namespace {
 
-CorpusWriter::CorpusWriter(Form form, std::uint64_t seed, std::uint64_t first_index)
-    : form_(form), first_index_(first_index) {
-  id_.print(seed, '-');
+/// Holds what some stories add to each split's file.
+class FilesPart final : public io::Part {
+ public:
+  struct Piece {
+    io::Sink* file;
+    Buffer bytes = {};
+    Buffer packed = {};
+    std::uint64_t stories = 0;
+  };
+
+  explicit FilesPart(std::span<io::Sink* const> files) {
+    pieces.reserve(files.size());
+    for (io::Sink* file : files) pieces.push_back({file});
+  }
+
+  void before_writing() override {
+    // With many splits, the room that huge stories took would add up.
+    constexpr std::size_t kKeptRoom = std::size_t{1} << 20;
+    for (Piece& piece : pieces) {
+      const bool is_packed = piece.file->compression() != io::Compression::kNone;
+      piece.file->write_packed((is_packed ? piece.packed : piece.bytes).view(),
+                               std::exchange(piece.stories, 0));
+      piece.bytes.clear();
+      piece.packed.clear();
+      if (piece.bytes.capacity() > kKeptRoom) piece = {piece.file};
+    }
+    held_bytes = 0;
+  }
+
+  std::vector<Piece> pieces;
+};
+
+void prepare(jobs::StoryHandler& handler, const CorpusForm& form) {
+  handler.request.has_grammar = form.has_grammar;
+  handler.request.has_labels = form.has_labels;
+  handler.has_split = !form.splits.empty();
+}
+
+}  // namespace
+
+arrow::Layout CorpusForm::layout() const {
+  using From = arrow::Layout::From;
+  const jobs::Settings unused;
+  jobs::StoryHandler handler(unused);
+  prepare(handler, *this);
+  arrow::Layout layout;
+  layout.kind = jobs::kind_named(jobs::StoryHandler::kName);
+  layout.add(arrow::Field::text("id"), {From::kId});
+  layout.add(arrow::Field::text("type"), {From::kType});
+  for (std::uint32_t at = 0; at < handler.result_fields.size(); ++at) {
+    const jobs::ResultField& field = handler.result_fields[at];
+    if (!field.is_absent())
+      layout.add(arrow::type_of(field, {}), {.from = From::kResult, .field = at});
+  }
+  layout.add(arrow::Field::text("error"), {From::kError});
+  return layout;
+}
+
+std::unique_ptr<io::Part> CorpusForm::make_part() const {
+  return files.empty() ? std::make_unique<io::Part>() : std::make_unique<FilesPart>(files);
+}
+
+CorpusWriter::CorpusWriter(const CorpusForm& form)
+    : form_(form), lines_(form.seed, !form.has_grammar, form.has_labels) {
+  prepare(handler_, form);
+  id_.print(form.seed, '-');
   seed_size_ = id_.size();
   job_.handler = &handler_;
   job_.kind = jobs::kind_named(jobs::StoryHandler::kName);
+  job_.origin.unit = jobs::Origin::kIndex;
 }
 
-void CorpusWriter::write(const story::Story& story, io::Part& part) {
-  if (form_ == Form::kResults) {
-    id_.truncate(seed_size_);
-    id_.append(story.index);
-    job_.id = id_.view();
+void CorpusWriter::name_job(std::uint64_t index) {
+  id_.truncate(seed_size_);
+  id_.append(index);
+  job_.id = id_.view();
+  job_.line = index;
+}
+
+void CorpusWriter::write(const story::Story& story, std::size_t split, bool is_first,
+                         io::Part& part, jobs::Tally& tally) {
+  ++tally.jobs;
+  const std::string_view split_name =
+      form_.splits.empty() ? std::string_view() : form_.splits[split];
+  if (form_.kind == CorpusForm::kRows) {
+    name_job(story.index);
+    split_name_.clear();
+    split_name_.append(split_name);
     handler_.result = story;
+    handler_.split = split_name_.view();
     return static_cast<Writer&>(part).add(job_);
   }
-  Buffer& out = part.bytes;
-  if (story.index > first_index_) out.append('\n');
-  form_ == Form::kText ? out.append(story.text) : out.append(text::printable_lines(story.text));
-  out.append('\n');
+  FilesPart::Piece* const piece =
+      form_.files.empty() ? nullptr : &static_cast<FilesPart&>(part).pieces[split];
+  Buffer& out = piece != nullptr ? piece->bytes : part.bytes;
+  const std::size_t before = out.size();
+  if (form_.kind == CorpusForm::kLines) {
+    lines_.write(story, split_name, out);
+  } else {
+    if (!is_first) out.append('\n');
+    form_.kind == CorpusForm::kText ? out.append(story.text)
+                                    : out.append(text::printable_lines(story.text));
+    out.append('\n');
+  }
+  if (piece == nullptr) return;
+  ++piece->stories;
+  part.held_bytes += out.size() - before;
+}
+
+void CorpusWriter::write_failure(std::uint64_t index, Problem problem, io::Part& part,
+                                 jobs::Tally& tally) {
+  name_job(index);
+  job_.problem = std::move(problem);
+  if (form_.kind == CorpusForm::kRows) static_cast<Writer&>(part).add(job_);
+  if (form_.kind == CorpusForm::kLines && form_.files.empty())
+    json::ResultWriter().write(job_, part.bytes);
+  job_.count_in(tally);
+  job_.problem = {};
+}
+
+void CorpusWriter::pack(io::Part& part) {
+  if (form_.files.empty()) return;
+  for (FilesPart::Piece& piece : static_cast<FilesPart&>(part).pieces) {
+    const io::Compression compression = piece.file->compression();
+    if (compression == io::Compression::kNone || piece.bytes.empty()) continue;
+    std::unique_ptr<io::Packer>& packer = packers_[compression];
+    if (!packer) packer = io::make_packer(compression);
+    packer->pack(piece.bytes.view(), piece.packed);
+  }
 }
 
 }  // namespace puzzlemill::formats

@@ -37,6 +37,8 @@ void write_result(const jobs::Job& job, bool colour, Buffer& out) {
   } else if (const auto* story = dynamic_cast<const jobs::StoryHandler*>(handler)) {
     out.print("seed ", story->result.seed, ", index ", story->result.index, '\n',
               text::printable_lines(story->result.text), '\n');
+    for (const story::Label& label : story->result.labels)
+      out.print("  ", text::printable(label.rule), ": ", label.start, " to ", label.end, '\n');
   } else {
     list_fields(*handler, out);
   }

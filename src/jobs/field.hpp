@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/padded_text.hpp"
+#include "story/grammar/source.hpp"
 #include "wordsearch/model/request.hpp"
 
 // A kind lists its job's fields in a table of these. Each points to where its value goes in the
@@ -66,12 +67,22 @@ struct Grid {
   const wordsearch::StatedSize* stated;
 };
 
+/// Names with commas between them, which may also come as a list.
+struct Names {
+  PaddedText* text;
+};
+
+/// The reader keeps it.
+struct Grammar {
+  const story::grammar::Source** source;
+};
+
 }  // namespace field
 
 using Slot =
     std::variant<bool*, field::Number, field::Choice, PaddedText*, std::vector<PaddedText>*,
                  field::Letters, field::Words, field::Language, field::Directions, field::GridSide,
-                 field::Grid, std::vector<wordsearch::Answer>*>;
+                 field::Grid, std::vector<wordsearch::Answer>*, field::Names, field::Grammar>;
 
 struct Field {
   std::string_view name;
@@ -82,6 +93,9 @@ struct Field {
   /// table's order.
   std::vector<std::string_view> other_names = {};
   bool* is_given = nullptr;  ///< Set if the job has the field.
+  /// With this, the field is read last, and only if that is true then. So stored jobs, which may
+  /// use its name for something else, mean what they did.
+  const bool* only_with = nullptr;
   bool is_required = false;
   bool implies_kind = false;  ///< A job without a type that has this field is of this kind.
 };

@@ -33,6 +33,7 @@ void Defaults::apply(const Default& one) {
           [&](field::Choice choice) { *choice.index = static_cast<std::uint8_t>(one.number); },
           [&](field::Directions all) { *all.set = static_cast<unsigned>(one.number); },
           [&](field::Language language) { *language.tag = one.text; },
+          [&](field::Names names) { *names.text = one.text; },
           [&](PaddedText* text) { *text = one.text; },
           [](const auto& /*no option has another type*/) {}},
       one.field->slot);

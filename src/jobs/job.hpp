@@ -17,9 +17,12 @@ class Handler;
 
 /// The input that a job came from.
 struct Origin {
+  /// A shard knows a job's offset, but not its line. The stories of a series have no file.
+  enum Unit : std::uint8_t { kLine, kByte, kIndex };
+
   std::string_view file;
   bool is_one_of_several = false;  ///< If so, results name it.
-  bool counts_bytes = false;       ///< A shard knows a job's offset, but not its line.
+  Unit unit = kLine;
 };
 
 /// None, a number from 0, a negative number, or a text.

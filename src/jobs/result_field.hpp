@@ -8,6 +8,7 @@
 #include "base/pen.hpp"
 #include "hangman/game.hpp"
 #include "jobs/field.hpp"
+#include "story/story.hpp"
 #include "wordsearch/model/measures.hpp"
 #include "wordsearch/model/solution.hpp"
 
@@ -38,18 +39,21 @@ struct Booleans {
 using ResultValue =
     std::variant<const std::uint64_t*, const PaddedText*, const std::span<const std::string_view>*,
                  field::Choice, field::Booleans, field::Entries, field::Art,
-                 const wordsearch::Measures*>;
+                 const wordsearch::Measures*, const std::span<const story::Label>*>;
 
 struct ResultField {
-  /// With `when`, a result has the field only while that is true.
-  ResultField(std::string_view text, ResultValue where, const bool* when = nullptr)
-      : name(text), value(where), is_present(when) {}
+  /// With `when`, a result has the field only while that is true, or with `is` while it is that.
+  ResultField(std::string_view text, ResultValue where, const bool* when = nullptr, bool is = true)
+      : name(text), value(where), condition(when), is_present_if(is) {}
 
-  [[nodiscard]] bool is_absent() const { return is_present != nullptr && !*is_present; }
+  [[nodiscard]] bool is_absent() const {
+    return condition != nullptr && *condition != is_present_if;
+  }
 
   Piece<31> name;
   ResultValue value;
-  const bool* is_present;
+  const bool* condition;
+  bool is_present_if;
 };
 
 }  // namespace puzzlemill::jobs

@@ -1,6 +1,12 @@
 #include "jobs/settings.hpp"
 
+#include "story/grammar/program_cache.hpp"
+
 namespace puzzlemill::jobs {
+
+std::shared_ptr<story::grammar::ProgramCache> make_program_cache() {
+  return std::make_shared<story::grammar::ProgramCache>();
+}
 
 void Settings::use_dictionary(std::string lines, std::optional<std::size_t> min_length) {
   dictionary = std::make_shared<wordsearch::Dictionary>(

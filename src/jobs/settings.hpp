@@ -15,7 +15,13 @@
 #include "wordsearch/encode/dictionary.hpp"
 #include "wordsearch/search/strategy.hpp"
 
+namespace puzzlemill::story::grammar {
+class ProgramCache;
+}  // namespace puzzlemill::story::grammar
+
 namespace puzzlemill::jobs {
+
+std::shared_ptr<story::grammar::ProgramCache> make_program_cache();
 
 /// What a run's jobs have in common, whatever their format. All threads read one copy.
 struct Settings {
@@ -33,6 +39,7 @@ struct Settings {
       wordsearch::strategies()[0].make;
   std::shared_ptr<const wordsearch::Dictionary> dictionary;
   std::shared_ptr<const Lazy<hangman::Lexicon>> own_lexicon;
+  std::shared_ptr<story::grammar::ProgramCache> grammars = make_program_cache();
   std::function<std::uint64_t()> draw_seed = fresh_seed;  ///< For a story that has none.
 };
 

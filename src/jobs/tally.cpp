@@ -43,6 +43,12 @@ void Tally::count_verdicts(std::span<const std::uint8_t> verdicts) {
   puzzles_with_wrong_answer += wrong > 0 ? 1 : 0;
 }
 
+story::TextTally Tally::all_texts() const {
+  story::TextTally all;
+  for (const story::TextTally& split : texts) all.add(split);
+  return all;
+}
+
 void Tally::add(const Tally& later) {
   jobs += later.jobs;
   failed += later.failed;
@@ -60,6 +66,9 @@ void Tally::add(const Tally& later) {
   if (later.measures) (measures ? *measures : measures.emplace()).add(*later.measures);
   puzzles_mended += later.puzzles_mended;
   cells_changed += later.cells_changed;
+  if (texts.size() < later.texts.size()) texts.resize(later.texts.size());
+  for (std::size_t split = 0; split < later.texts.size(); ++split)
+    texts[split].add(later.texts[split]);
   for (const std::string& failure : later.first_failures) {
     if (first_failures.size() < kFailuresKept) first_failures.push_back(failure);
   }

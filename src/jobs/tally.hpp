@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/problem.hpp"
+#include "story/corpus/text_tally.hpp"
 #include "wordsearch/model/measures.hpp"
 
 namespace puzzlemill::jobs {
@@ -37,6 +38,7 @@ struct Tally {
   /// Adds the jobs that came after these.
   void add(const Tally& later);
   void count_verdicts(std::span<const std::uint8_t> verdicts);
+  [[nodiscard]] story::TextTally all_texts() const;
 
   std::uint64_t jobs = 0;
   std::uint64_t failed = 0;
@@ -53,6 +55,7 @@ struct Tally {
   std::uint64_t cells_changed = 0;
   std::array<std::uint64_t, kMostPlayers> games_by_player{};
   std::array<std::uint64_t, kMostPlayers> wins_by_player{};
+  std::vector<story::TextTally> texts;  ///< By split, for a corpus that is split or has statistics.
   std::uint64_t input_digest = 0;  ///< The sum of a hash of each job, if a run keeps checkpoints.
   std::vector<std::string> first_failures;  ///< As `FILE:LINE: code: cause`.
 };

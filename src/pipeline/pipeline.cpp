@@ -78,13 +78,16 @@ class Run {
     using tbb::filter_mode;
     order_all_uses();
     on_threads(threads_.size(), [&] {
-      tbb::parallel_pipeline(
-          ring_.size(),
-          tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order,
-                                         Stage<&Run::read_or_stop>{this}) &
-              tbb::make_filter<Chunk*, Chunk*>(filter_mode::parallel, Stage<&Run::work_on>{this}) &
-              tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order,
-                                             Stage<&Run::write>{this}));
+      auto chunks = tbb::make_filter<void, Chunk*>(filter_mode::serial_in_order,
+                                                   Stage<&Run::read_or_stop>{this});
+      if (work_.select) {
+        chunks = chunks & passing<&Run::preview>(filter_mode::parallel) &
+                 passing<&Run::select>(filter_mode::serial_in_order);
+      }
+      tbb::parallel_pipeline(ring_.size(),
+                             chunks & passing<&Run::work_on>(filter_mode::parallel) &
+                                 tbb::make_filter<Chunk*, void>(filter_mode::serial_in_order,
+                                                                Stage<&Run::write>{this}));
     });
     order_all_uses();
     if (!failure_ || (is_sink_sound_ && tally_.jobs > 0)) work_.finish();
@@ -103,9 +106,46 @@ class Run {
     Run* run;
   };
 
+  template <auto Method>
+  tbb::filter<Chunk*, Chunk*> passing(tbb::filter_mode mode) {
+    return tbb::make_filter<Chunk*, Chunk*>(mode, Stage<Method>{this});
+  }
+
   Chunk* read_or_stop(tbb::flow_control& flow) {
     Chunk* chunk = read();
     if (chunk == nullptr) flow.stop();
+    return chunk;
+  }
+
+  ThreadState& this_thread() {
+    return threads_[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
+  }
+
+  Chunk* preview(Chunk* chunk) {
+    const OrderedUse use(chunk->in_use);
+    ThreadState& thread = this_thread();
+    const OrderedUse threads_use(thread.in_use);
+    std::size_t done = 0;
+    try {
+      if (!thread.worker) thread.worker = work_.make_worker();
+      for (; done < chunk->items->count && !is_stopped(); ++done)
+        thread.worker->preview(*chunk->items, done);
+    } catch (...) {
+      chunk->failure = std::current_exception();
+    }
+    chunk->items->count = done;
+    return chunk;
+  }
+
+  Chunk* select(Chunk* chunk) {
+    const OrderedUse use(selecting_);
+    const OrderedUse chunks_use(chunk->in_use);
+    try {
+      work_.select(*chunk->items);
+    } catch (...) {
+      chunk->items->count = 0;
+      chunk->failure = std::current_exception();
+    }
     return chunk;
   }
 
@@ -117,6 +157,7 @@ class Run {
 
   void order_all_uses() {
     const OrderedUse reading(reading_);
+    const OrderedUse selecting(selecting_);
     const OrderedUse writing(writing_);
     for (Chunk& chunk : ring_) const OrderedUse use(chunk.in_use);
     for (ThreadState& thread : threads_) const OrderedUse use(thread.in_use);
@@ -157,8 +198,7 @@ class Run {
   }
 
   void work(Chunk& chunk) {
-    ThreadState& thread =
-        threads_[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
+    ThreadState& thread = this_thread();
     const OrderedUse use(thread.in_use);
     io::Part& part = *chunk.part;
     const std::size_t first = chunk.done;
@@ -172,6 +212,7 @@ class Run {
         thread.worker->work(*chunk.items, chunk.done, part, chunk.tally);
         whole = part.bytes.size();
       }
+      thread.worker->end_part(part);
       if (part.size() > 2 * plan_.chunks.bytes)
         items_that_fit_ = 1 + (chunk.done - first) * plan_.chunks.bytes / part.size();
       if (part.size() > 2 * kLargeBytes || thread.worker->is_bloated()) {
@@ -262,6 +303,7 @@ class Run {
   bool feed_failed_ = false;
   std::atomic<std::size_t> items_that_fit_ = 0;
 
+  OrderedUse::Flag selecting_;
   OrderedUse::Flag writing_;
   std::exception_ptr failure_;
   bool is_sink_sound_ = true;

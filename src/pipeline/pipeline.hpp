@@ -57,9 +57,13 @@ class NumberFeed final : public Feed {
 class Worker {
  public:
   virtual ~Worker() = default;
+  /// Only where the work selects: makes known in the items what that needs of one.
+  virtual void preview(Items& /*items*/, std::size_t /*index*/) {}
   /// Comes before any work on some items, and may change their count.
   virtual void unpack(Items& /*items*/) {}
   virtual void work(const Items& items, std::size_t index, io::Part& part, jobs::Tally& tally) = 0;
+  /// Comes before a part is written, but on any thread.
+  virtual void end_part(io::Part& /*part*/) {}
   /// Whether it should be replaced, to give back its memory.
   [[nodiscard]] virtual bool is_bloated() const { return false; }
 };
@@ -75,6 +79,9 @@ struct Work {
   std::function<void()> finish = [] {};
   /// Comes in order after each write, with all that has been written.
   std::function<void(const jobs::Tally&)> after_writing = [](const jobs::Tally&) {};
+  /// If there is one, it gets all items in order, between their preview and the work on them. It
+  /// may drop some.
+  std::function<void(Items&)> select = {};
 };
 
 /// What has been written so far, for another thread to watch.

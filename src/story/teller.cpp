@@ -4,6 +4,7 @@
 
 #include "base/pen.hpp"
 #include "story/permutation.hpp"
+#include "story/text_hash.hpp"
 
 namespace puzzlemill::story {
 namespace {
@@ -38,6 +39,7 @@ Story Teller::tell(const Plot& plot, std::uint64_t seed, std::uint64_t index,
   std::array<PaddedText, kNoSlot + 1> words = {thing};
   const auto lines = static_cast<std::uint32_t>(plot.refusals + 1);
   text_.clear();
+  hashes_.clear();
   Pen pen(text_.room(lines * theme_.longest_line()));
   for (std::uint32_t line = 0; line < lines; ++line) {
     const std::uint32_t part = pick(parts.size(), part_order_, line, plot.distinct, choices);
@@ -45,6 +47,7 @@ Story Teller::tell(const Plot& plot, std::uint64_t seed, std::uint64_t index,
     words[kIs] = theme_.verb(part, plot.agree);
     words[kProperty] =
         properties[pick(properties.size(), property_order_, line, plot.distinct, choices)];
+    if (held_out_ != kNoSlot) hashes_.push_back(hash_of(words[held_out_]));
     for (const Segment& segment : line + 1 < lines ? theme_.refusal() : theme_.ending()) {
       pen.text(segment.text);
       pen.text(words[segment.slot]);
@@ -56,7 +59,7 @@ Story Teller::tell(const Plot& plot, std::uint64_t seed, std::uint64_t index,
     unshuffle(part_order_, lines);
     unshuffle(property_order_, lines);
   }
-  return {seed, index, thing, text_.view()};
+  return {seed, index, thing, text_.view(), {}, hashes_};
 }
 
 }  // namespace puzzlemill::story

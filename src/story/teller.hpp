@@ -6,21 +6,15 @@
 #include "base/buffer.hpp"
 #include "base/problem.hpp"
 #include "story/learned_theme.hpp"
+#include "story/story.hpp"
 
 namespace puzzlemill::story {
-
-/// A view of a story. It lasts until its teller's next call.
-struct Story {
-  std::uint64_t seed = 0;
-  std::uint64_t index = 0;
-  PaddedText thing;
-  PaddedText text;
-};
 
 /// Tells the stories of one theme, which must outlive it. Each thread needs its own.
 class Teller {
  public:
-  explicit Teller(const LearnedTheme& theme) : theme_(theme) {}
+  explicit Teller(const LearnedTheme& theme, Slot held_out = kNoSlot)
+      : theme_(theme), held_out_(held_out) {}
 
   /// `stories` is the theme's count, and `index` is less.
   Story tell(const Plot& plot, std::uint64_t seed, std::uint64_t index, std::uint64_t stories);
@@ -37,6 +31,8 @@ class Teller {
 
  private:
   const LearnedTheme& theme_;
+  Slot held_out_;
+  std::vector<std::uint64_t> hashes_;
 
   // For `distinct`: shuffled for a story, then put back in order.
   std::vector<std::uint32_t> part_order_;

@@ -97,6 +97,11 @@ char32_t to_upper(char32_t code_point) {
   return size == 1 ? static_cast<char32_t>(utf8proc_toupper(raw(code_point))) : code_point;
 }
 
+char32_t to_title(char32_t code_point) {
+  if (to_upper(code_point) == code_point) return code_point;
+  return static_cast<char32_t>(utf8proc_totitle(raw(code_point)));
+}
+
 bool is_upper_case(char32_t code_point) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(code_point)) == UTF8PROC_CATEGORY_LU;
 }

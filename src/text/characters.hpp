@@ -57,6 +57,8 @@ std::string_view trim_end(std::string_view text);
 
 /// The upper-case form, where that is one character: ß stays ß.
 char32_t to_upper(char32_t code_point);
+/// The form that starts a capitalised word, which in a few scripts is not the upper-case one.
+char32_t to_title(char32_t code_point);
 bool is_upper_case(char32_t code_point);
 bool is_lower_case(char32_t code_point);
 

@@ -118,8 +118,10 @@ void Survey::add_result_columns(Layout& layout) const {
       if (by_column(counts)) forms = {true, true};
     }
     const bool is_seen = (kinds_[layout.kind].result_fields >> at & 1) != 0;
-    if (field.is_present == nullptr || is_seen || by_default(field.is_present) ||
-        by_column(field.is_present))
+    const bool may_be_asked_for = field.is_present_if
+                                      ? by_default(field.condition) || by_column(field.condition)
+                                      : table_ != nullptr || kinds_[layout.kind].jobs == 0;
+    if (field.condition == nullptr || is_seen || may_be_asked_for)
       layout.add(type_of(field, forms),
                  {.from = From::kResult, .field = static_cast<std::uint32_t>(at)});
   }

@@ -174,6 +174,17 @@ void add_entries(field::Entries given, Column& column) {
   column.end_list();
 }
 
+[[gnu::noinline]] void add_labels(std::span<const story::Label> labels, Column& column) {
+  Column& items = column[0];
+  for (const story::Label& label : labels) {
+    items[0].add_padded_text(label.rule);
+    items[1].add_number(std::uint64_t{label.start});
+    items[2].add_number(std::uint64_t{label.end});
+  }
+  items.end_rows(labels.size());
+  column.end_list();
+}
+
 void add_puzzle(const wordsearch::generator::Puzzle& puzzle, Column& job) {
   Column& grid = job[2];
   for (Square at; at.row < puzzle.frame.rows; ++at.row) {
@@ -204,31 +215,37 @@ void add_puzzle(const wordsearch::generator::Puzzle& puzzle, Column& job) {
 Field type_of(const jobs::ResultField& field, EntryForms forms) {
   const std::string name(field.name.view());
   return std::visit(
-      Overloaded{[&](const std::uint64_t*) { return Field::number(name); },
-                 [&](const PaddedText*) { return Field::text(name); },
-                 [&](field::Choice) { return Field::text(name); },
-                 [&](field::Art) { return Field::text(name); },
-                 [&](const std::span<const std::string_view>*) {
-                   return Field::list_of(name, Field::text(""));
-                 },
-                 [&](field::Booleans) {
-                   return Field::list_of(name, {"", "b"});
-                 },
-                 [&](field::Entries) {
-                   const Field match("", "+s",
-                                     {place_type("start"), place_type("end"), Field::text("dir")});
-                   Field entry("", "+s", {Field::text("word")});
-                   if (forms.matches) entry.children.push_back(Field::list_of("matches", match));
-                   if (forms.count) entry.children.push_back(Field::number("count"));
-                   return Field::list_of(name, entry);
-                 },
-                 [&](const Measures*) {
-                   Field measures(name, "+s");
-                   for_each_measure(Measures(), [&](std::string_view part, const auto& value) {
-                     measures.children.push_back(measure_type(part, value));
-                   });
-                   return measures;
-                 }},
+      Overloaded{
+          [&](const std::uint64_t*) { return Field::number(name); },
+          [&](const PaddedText*) { return Field::text(name); },
+          [&](field::Choice) { return Field::text(name); },
+          [&](field::Art) { return Field::text(name); },
+          [&](const std::span<const std::string_view>*) {
+            return Field::list_of(name, Field::text(""));
+          },
+          [&](field::Booleans) {
+            return Field::list_of(name, {"", "b"});
+          },
+          [&](field::Entries) {
+            const Field match("", "+s",
+                              {place_type("start"), place_type("end"), Field::text("dir")});
+            Field entry("", "+s", {Field::text("word")});
+            if (forms.matches) entry.children.push_back(Field::list_of("matches", match));
+            if (forms.count) entry.children.push_back(Field::number("count"));
+            return Field::list_of(name, entry);
+          },
+          [&](const std::span<const story::Label>*) {
+            return Field::list_of(
+                name,
+                {"", "+s", {Field::text("rule"), Field::number("start"), Field::number("end")}});
+          },
+          [&](const Measures*) {
+            Field measures(name, "+s");
+            for_each_measure(Measures(), [&](std::string_view part, const auto& value) {
+              measures.children.push_back(measure_type(part, value));
+            });
+            return measures;
+          }},
       field.value);
 }
 
@@ -240,30 +257,32 @@ bool takes(const Column& column, const jobs::ResultValue& value) {
 }
 
 void add_result(const jobs::ResultValue& value, Column& column) {
-  std::visit(Overloaded{[&](const std::uint64_t* number) { column.add_number(*number); },
-                        [&](const PaddedText* text) { column.add_padded_text(*text); },
-                        [&](field::Choice choice) { column.add_text(choice.names[*choice.index]); },
-                        [&](field::Art art) {
-                          hangman::append_art(*art.game, column.text());
-                          column.add_text({});
-                        },
-                        [&](const std::span<const std::string_view>* texts) {
-                          for (const std::string_view text : *texts) column[0].add_text(text);
-                          column.end_list();
-                        },
-                        [&](field::Booleans list) {
-                          for (const std::uint8_t flag : *list.values) column[0].add_number(flag);
-                          column.end_list();
-                        },
-                        [&](field::Entries entries) { add_entries(entries, column); },
-                        [&](const Measures* measures) {
-                          std::size_t part = 0;
-                          for_each_measure(*measures, [&](std::string_view, const auto& measure) {
-                            add_measure(measure, column[part++]);
-                          });
-                          column.end_rows();
-                        }},
-             value);
+  std::visit(
+      Overloaded{[&](const std::uint64_t* number) { column.add_number(*number); },
+                 [&](const PaddedText* text) { column.add_padded_text(*text); },
+                 [&](field::Choice choice) { column.add_text(choice.names[*choice.index]); },
+                 [&](field::Art art) {
+                   hangman::append_art(*art.game, column.text());
+                   column.add_text({});
+                 },
+                 [&](const std::span<const std::string_view>* texts) {
+                   for (const std::string_view text : *texts) column[0].add_text(text);
+                   column.end_list();
+                 },
+                 [&](field::Booleans list) {
+                   for (const std::uint8_t flag : *list.values) column[0].add_number(flag);
+                   column.end_list();
+                 },
+                 [&](field::Entries entries) { add_entries(entries, column); },
+                 [&](const std::span<const story::Label>* labels) { add_labels(*labels, column); },
+                 [&](const Measures* measures) {
+                   std::size_t part = 0;
+                   for_each_measure(*measures, [&](std::string_view, const auto& measure) {
+                     add_measure(measure, column[part++]);
+                   });
+                   column.end_rows();
+                 }},
+      value);
 }
 
 json::Node node_of(const jobs::Id& id) {

@@ -89,6 +89,20 @@ struct SlotReader {
     return read_answers(member, inner, *answers);
   }
 
+  Problem operator()(field::Grammar grammar) const {
+    return grammars.read(member, *grammar.source);
+  }
+
+  [[gnu::noinline]] Problem operator()(field::Names names) const {
+    if (member.value.is_string()) return read_string(member, *names.text);
+    std::vector<PaddedText> list;
+    if (auto problem = (*this)(&list)) return problem;
+    scratch.clear();
+    scratch.append(join(list, ","));
+    *names.text = scratch.view();
+    return {};
+  }
+
   [[gnu::noinline]] Problem join_letters(field::Letters letters) const {
     if (!member.value.is_array())
       return wrong_kind(member.name, "a string or an array of letters", member.value);
@@ -107,6 +121,7 @@ struct SlotReader {
   const Member& member;
   Buffer& scratch;
   InnerParser& inner;
+  GrammarReader& grammars;
 };
 
 }  // namespace
@@ -116,7 +131,8 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
   for (const jobs::Field& field : fields) {
     if (field.name == ignored) continue;
     Target* target = &targets_.emplace_back(Target{&field});
-    const bool is_read_last = field.is_required || !field.other_names.empty();
+    const bool is_read_last =
+        field.is_required || !field.other_names.empty() || field.only_with != nullptr;
     if (is_read_last) read_last_.push_back(target);
     names_.add(field.name, {target, is_read_last, 0});
   }
@@ -130,7 +146,8 @@ FieldReader::FieldReader(std::span<const jobs::Field> fields, std::string_view i
 
 [[gnu::always_inline]] inline Problem FieldReader::read(const Member& member, Target& target) {
   if (target.field->is_given != nullptr) *target.field->is_given = true;
-  return std::visit(SlotReader{member, target.scratch, target.inner}, target.field->slot);
+  return std::visit(SlotReader{member, target.scratch, target.inner, target.grammars},
+                    target.field->slot);
 }
 
 bool FieldReader::is_a_misfit(const Member& member) {
@@ -170,6 +187,7 @@ const Member* FieldReader::member_for(std::string_view field,
   }
   for (Target* target : read_last_) {
     if (target->member != nullptr) {
+      if (target->field->only_with != nullptr && !*target->field->only_with) continue;
       if (auto problem = read(*target->member, *target)) return problem;
     } else if (target->field->is_required) {
       return bad_field("{} is missing", target->field->name);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "formats/json/grammar_reader.hpp"
 #include "formats/json/inner_parser.hpp"
 #include "formats/json/name_table.hpp"
 #include "formats/json/value.hpp"
@@ -40,6 +41,7 @@ class FieldReader {
     const jobs::Field* field;
     Buffer scratch = {};  ///< For a value that is not one piece of the document.
     InnerParser inner = {};
+    GrammarReader grammars = {};
     // For a field that is read last: the best of its names so far.
     const Member* member = nullptr;
     std::size_t rank = 0;

@@ -4,6 +4,7 @@
 #include "formats/json/write_fields.hpp"
 #include "formats/json/write_game.hpp"
 #include "formats/json/write_matches.hpp"
+#include "formats/json/write_story.hpp"
 #include "jobs/kinds.hpp"
 #include "jobs/kinds/hangman.hpp"
 
@@ -102,6 +103,10 @@ class ValueWriter {
 
   void operator()(const wordsearch::Measures* measures) {
     through_buffer([measures](Buffer& out) { append_measures(*measures, out); });
+  }
+
+  void operator()(const std::span<const story::Label>* labels) {
+    through_buffer([labels](Buffer& out) { append_labels(*labels, out); });
   }
 
   template <class Append>

@@ -15,7 +15,9 @@ Problem ThemeFile::read(std::string_view text, const jobs::Settings& settings) {
 
   std::vector<std::string_view> known;
   for (const jobs::Field& field : story_.fields) {
-    if (field.name != "seed" && field.name != "index") known.push_back(field.name);
+    const bool is_for_grammars = field.name == "grammar" || field.only_with != nullptr;
+    if (field.name != "seed" && field.name != "index" && !is_for_grammars)
+      known.push_back(field.name);
   }
   std::vector<Member> members;
   root.for_each_member([&](const Member& member) { members.push_back(member); });
@@ -24,7 +26,8 @@ Problem ThemeFile::read(std::string_view text, const jobs::Settings& settings) {
     if (std::ranges::count(known, name) != 0 || name == "name" || name == "description" ||
         name == "type")
       continue;
-    const std::string hint = suggestion(name, known);
+    const std::string hint =
+        root.member("origin") ? "; --grammar takes a grammar" : suggestion(name, known);
     return bad_field("a theme has no field {}{}", text::quoted(name),
                      hint.empty() ? "; it has " + join(known, ", ") : hint);
   }

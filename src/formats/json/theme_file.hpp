@@ -10,7 +10,8 @@
 
 namespace puzzlemill::json {
 
-/// A theme file: the fields of a story job, other than `seed` and `index`. It owns their texts.
+/// A theme file: the fields of a classic story job, other than `seed` and `index`. It owns their
+/// texts.
 class ThemeFile {
  public:
   /// The settings' defaults, such as a flag gives, beat the file's own fields.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/json/grammar_reader.hpp"
 #include "formats/json/syntax.hpp"
 #include "wordsearch/model/grid.hpp"
 
@@ -19,6 +20,10 @@ struct SlotWriter {
   void operator()(field::Letters letters) const { (*this)(letters.text); }
   void operator()(field::Language language) const { (*this)(language.tag); }
   void operator()(field::Words words) const { (*this)(words.words); }
+  void operator()(field::Names names) const { (*this)(names.text); }
+  void operator()(field::Grammar grammar) const {
+    *grammar.source != nullptr ? append_grammar(**grammar.source, out) : out.append("null");
+  }
   /// The grid is written in rows, which need no size.
   void operator()(field::GridSide /*side*/) const { out.append("null"); }
 
