@@ -27,22 +27,27 @@ constexpr auto kSpellings = [] {
 }  // namespace
 
 char* write_escaped_in_blocks(PaddedText text, char* to) {
+  constexpr std::size_t kBlock = PaddedText::kSlack;
   const char* from = text.data();
-  const char* const end = from + text.size();
-  // The last block may reach into the slack, and what it copied from there is taken back.
-  while (from < end) {
-    const auto bytes = load<Bytes16>(from);
-    store(to, bytes);
-    const Bytes16 special = needs_escaping(bytes);
-    const std::size_t plain = count_before(special);
-    from += plain;
-    to += plain;
-    if (plain == sizeof bytes || from >= end) continue;
-    Pen pen(to);
-    pen.piece(kSpellings[static_cast<std::uint8_t>(*from++)]);
-    to = pen.at();
+  // Each copy takes a whole block, and what lay after a special byte or the end is written over.
+  for (std::size_t left = text.size(); left > 0;) {
+    const std::size_t size = std::min(left, kBlock);
+    std::uint64_t special = bits_where(needs_escaping(load<Bytes16>(from))) |
+                            bits_where(needs_escaping(load<Bytes16>(from + 16))) << 16;
+    special &= (std::uint64_t{1} << size) - 1;
+    std::memcpy(to, from, kBlock);
+    for (; special != 0; special &= special - 1) {
+      const auto at = static_cast<std::size_t>(std::countr_zero(special));
+      const auto spelling = load<std::uint64_t>(&kSpellings[static_cast<std::uint8_t>(from[at])]);
+      store(to + at, spelling);
+      to += (spelling >> 56) - 1;
+      std::memcpy(to + at + 1, from + at + 1, kBlock);
+    }
+    from += size;
+    to += size;
+    left -= size;
   }
-  return to - (from - end);
+  return to;
 }
 
 void append_escaped(std::string_view text, Buffer& out) {

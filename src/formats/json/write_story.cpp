@@ -16,7 +16,7 @@ constexpr auto kThreeDigits = [] {
 
 void write_string(PaddedText text, Pen& pen) {
   pen.byte('"');
-  pen = Pen(write_escaped(text, pen.at()));
+  pen = Pen(write_escaped_in_blocks(text, pen.at()));
   pen.byte('"');
 }
 

@@ -1,5 +1,6 @@
 #include "story/grammar/draft.hpp"
 
+#include "base/pen.hpp"
 #include "story/text_hash.hpp"
 #include "text/printable.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 /// Text that is gone over again counts against the limit of steps too.
 constexpr std::size_t kBytesAStep = 16;
 
-[[noreturn]] void fail_for_bytes() {
+[[noreturn, gnu::noinline]] void fail_for_bytes() {
   throw Failure{too_large("the story passes {} MiB", limits::kStoryBytes >> 20)};
 }
 
@@ -17,14 +18,12 @@ std::uint32_t narrow(std::size_t size) { return static_cast<std::uint32_t>(size)
 
 }  // namespace
 
-void Draft::fail_for_steps() {
+[[gnu::noinline]] void Draft::fail_for_steps() {
   throw Failure{too_large("the story takes more than {} steps", limits::kStorySteps)};
 }
 
-void Draft::begin(const Program& program) {
-  program_ = &program;
-  steps_left_ = limits::kStorySteps;
-  text_.clear();
+void Draft::forget_actions() {
+  has_acted_ = false;
   marks_.clear();
   open_.clear();
   kept_texts_.clear();
@@ -34,12 +33,7 @@ void Draft::begin(const Program& program) {
   pushed_.clear();
   for (const std::uint32_t rule : changed_rules_) tops_[rule] = kOwnChoices;
   changed_rules_.clear();
-  if (tops_.size() < program.rules.size()) tops_.resize(program.rules.size(), kOwnChoices);
-}
-
-void Draft::finish(Story& story) {
-  story.text = text_.view();
-  if (!marks_.empty()) mark_reader_.read(marks_, *program_, story);
+  if (tops_.size() < program_->rules.size()) tops_.resize(program_->rules.size(), kOwnChoices);
 }
 
 bool Draft::is_bloated() const {
@@ -65,47 +59,79 @@ void Draft::check_sizes() const {
     throw Failure{too_large("the story has more than {} labels", limits::kLabels)};
 }
 
+[[gnu::flatten]] Draft::Cursor Draft::act(Cursor cursor, const Instruction& instruction) {
+  take_back(cursor);
+  has_acted_ = true;
+  const std::uint32_t rule = instruction.rule;
+  switch (instruction.code) {
+    case Instruction::kOpen: open(); break;
+    case Instruction::kKeep: keep(close(), unpushed_); break;
+    case Instruction::kDrop: drop(close()); break;
+    case Instruction::kPush:
+      gather(instruction.count);
+      push(rule, instruction.count);
+      break;
+    case Instruction::kSet:
+      keep(close(), values_);
+      push(rule, 1);
+      break;
+    case Instruction::kSetText:
+      keep({narrow(text_.size() - instruction.count), narrow(marks_.size())}, values_);
+      push(rule, 1);
+      break;
+    case Instruction::kPop:
+      // As in Tracery, one pop too many takes the rule's own choices away.
+      set_top(rule, tops_[rule] < kNothing ? pushed_[tops_[rule]].below : kNothing);
+      break;
+    case Instruction::kOpenMark: open_mark(rule); break;
+    case Instruction::kCloseMark: close_mark(); break;
+    default: modify(std::span(program_->modifiers).subspan(instruction.first, instruction.count));
+  }
+  return lend_cursor();
+}
+
+void Draft::open() { open_.emplace_back() = {narrow(text_.size()), narrow(marks_.size())}; }
+
 Draft::Start Draft::close() {
   const Start start = open_.back();
   open_.pop_back();
   return start;
 }
 
-void Draft::keep() {
-  const Start start = open_.back();
-  const std::string_view text = text_.view().substr(start.text);
-  unpushed_.push_back({{narrow(kept_texts_.size()), narrow(text.size())},
-                       {narrow(kept_marks_.size()), narrow(marks_.size() - start.marks)}});
-  kept_texts_.append(text);
-  for (const Mark& mark : std::span(marks_).subspan(start.marks))
-    kept_marks_.push_back({mark.rule, mark.start - start.text, mark.end - start.text, mark.hash});
-  drop();
-  check_sizes();
-}
-
-void Draft::drop() {
-  const Start start = close();
+void Draft::drop(Start start) {
   spend((text_.size() - start.text) / kBytesAStep + marks_.size() - start.marks);
   text_.truncate(start.text);
   marks_.erase(marks_.begin() + start.marks, marks_.end());
 }
 
-void Draft::set_top(std::uint32_t rule, std::uint32_t top) {
-  if (tops_[rule] == kOwnChoices) changed_rules_.push_back(rule);
-  tops_[rule] = top;
+void Draft::keep(Start start, std::vector<Value>& values) {
+  const PaddedText text = text_.view().slice(start.text);
+  values.emplace_back() = {{narrow(kept_texts_.size()), narrow(text.size())},
+                           {narrow(kept_marks_.size()), narrow(marks_.size() - start.marks)}};
+  Pen pen(kept_texts_.room(text.size()));
+  pen.text(text);
+  kept_texts_.commit(pen.at());
+  for (const Mark& mark : std::span(marks_).subspan(start.marks))
+    kept_marks_.push_back({mark.rule, mark.start - start.text, mark.end - start.text, mark.hash});
+  drop(start);
+  check_sizes();
 }
 
-void Draft::push(std::uint32_t rule, std::uint32_t count) {
-  pushed_.push_back({{narrow(values_.size()), count}, tops_[rule]});
-  set_top(rule, narrow(pushed_.size() - 1));
+/// A value's own actions may push too, so those of one push wait until all are made.
+void Draft::gather(std::uint32_t count) {
   const auto first = unpushed_.end() - count;
-  for (auto value = first; value != unpushed_.end(); ++value) values_.push_back(*value);
+  values_.insert(values_.end(), first, unpushed_.end());
   unpushed_.erase(first, unpushed_.end());
 }
 
-/// As in Tracery, one pop too many takes the rule's own choices away.
-void Draft::pop(std::uint32_t rule) {
-  set_top(rule, tops_[rule] < kNothing ? pushed_[tops_[rule]].below : kNothing);
+void Draft::push(std::uint32_t rule, std::uint32_t count) {
+  pushed_.emplace_back() = {{narrow(values_.size() - count), count}, tops_[rule]};
+  set_top(rule, narrow(pushed_.size() - 1));
+}
+
+void Draft::set_top(std::uint32_t rule, std::uint32_t top) {
+  if (tops_[rule] == kOwnChoices) changed_rules_.push_back(rule);
+  tops_[rule] = top;
 }
 
 void Draft::copy_marks(Span marks, std::size_t start) {
@@ -127,7 +153,7 @@ Draft::Cursor Draft::write_missing(Cursor cursor, const Instruction& use) {
   return lend_cursor();
 }
 
-void Draft::modify(std::span<const Modifier> modifiers) {
+[[gnu::noinline]] void Draft::modify(std::span<const Modifier> modifiers) {
   const Start start = close();
   const std::span<Mark> marks = std::span(marks_).subspan(start.marks);
   for (const Modifier& modifier : modifiers) {

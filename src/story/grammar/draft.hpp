@@ -26,8 +26,16 @@ class Draft {
     const char* end;
   };
 
-  void begin(const Program& program);
-  void finish(Story& story);
+  void begin(const Program& program) {
+    program_ = &program;
+    steps_left_ = limits::kStorySteps;
+    text_.clear();
+    if (has_acted_ || tops_.size() < program.rules.size()) forget_actions();
+  }
+  void finish(Story& story) {
+    story.text = text_.view();
+    if (!marks_.empty()) mark_reader_.read(marks_, *program_, story);
+  }
   [[nodiscard]] bool is_bloated() const;
 
   [[nodiscard]] Cursor lend_cursor() {
@@ -36,7 +44,7 @@ class Draft {
   }
   void take_back(Cursor cursor) { text_.commit(cursor.at); }
 
-  /// `from` has slack after it.
+  /// `from` lies in a Buffer. Most texts fit one block, and a larger one only costs more stores.
   void write(Cursor& cursor, const char* from, std::size_t size) {
     constexpr std::size_t kBlock = 32;
     if (cursor.at + size > cursor.end) [[unlikely]]
@@ -56,18 +64,8 @@ class Draft {
   /// Writes a pushed value of the instruction's rule, or returns false if its own choices count.
   bool recall(Cursor& cursor, const Instruction& use, std::uint64_t draw);
 
-  // The instructions of these names.
-  void open() {
-    open_.push_back(
-        {static_cast<std::uint32_t>(text_.size()), static_cast<std::uint32_t>(marks_.size())});
-  }
-  void keep();
-  void drop();
-  void push(std::uint32_t rule, std::uint32_t count);
-  void pop(std::uint32_t rule);
-  void modify(std::span<const Modifier> modifiers);
-  void open_mark(std::uint32_t rule);
-  void close_mark();
+  /// Carries out an instruction from kOpen on.
+  Cursor act(Cursor cursor, const Instruction& instruction);
 
  private:
   /// The text and the marks from some point on.
@@ -89,8 +87,17 @@ class Draft {
   static constexpr std::uint32_t kNothing = UINT32_MAX - 1;
 
   Cursor make_room(Cursor cursor, std::size_t size);
+  void forget_actions();
+  void open();
   Start close();
+  void drop(Start start);
+  void keep(Start start, std::vector<Value>& values);
+  void gather(std::uint32_t count);
+  void push(std::uint32_t rule, std::uint32_t count);
   void set_top(std::uint32_t rule, std::uint32_t top);
+  void modify(std::span<const Modifier> modifiers);
+  void open_mark(std::uint32_t rule);
+  void close_mark();
   void copy_marks(Span marks, std::size_t start);
   Cursor write_missing(Cursor cursor, const Instruction& use);
   void check_sizes() const;
@@ -99,6 +106,7 @@ class Draft {
   const Program* program_ = nullptr;
   std::int64_t steps_left_ = 0;
   Buffer text_;
+  bool has_acted_ = false;
   std::vector<Mark> marks_;
   std::vector<Start> open_;
 

@@ -12,21 +12,6 @@ namespace {
                           text::quoted(rule.name))};
 }
 
-[[gnu::noinline]] void act(const Instruction& instruction, const Program& program, Draft& draft) {
-  switch (instruction.code) {
-    case Instruction::kOpen: return draft.open();
-    case Instruction::kKeep: return draft.keep();
-    case Instruction::kDrop: return draft.drop();
-    case Instruction::kPush: return draft.push(instruction.rule, instruction.count);
-    case Instruction::kPop: return draft.pop(instruction.rule);
-    case Instruction::kOpenMark: return draft.open_mark(instruction.rule);
-    case Instruction::kCloseMark: return draft.close_mark();
-    default:
-      return draft.modify(
-          std::span(program.modifiers).subspan(instruction.first, instruction.count));
-  }
-}
-
 }  // namespace
 
 Problem Expander::tell(const Program& program, std::uint64_t seed, std::uint64_t index,
@@ -76,10 +61,8 @@ void Expander::run(const Program& program, Random random) {
       if (++depth > limits::kRuleDepth && entry.uses > 0) [[unlikely]]
         fail_for_depth(program.rules[now.rule]);
     } else {
-      draft_.take_back(cursor);
-      if (code == Instruction::kStop) return;
-      act(now, program, draft_);
-      cursor = draft_.lend_cursor();
+      if (code == Instruction::kStop) return draft_.take_back(cursor);
+      cursor = draft_.act(cursor, now);
     }
   }
 }

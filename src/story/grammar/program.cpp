@@ -89,10 +89,28 @@ class Compiler {
       case Step::kOpen: return add({.code = Instruction::kOpen});
       case Step::kKeep: return add({.code = Instruction::kKeep});
       case Step::kDrop: return add({.code = Instruction::kDrop});
-      case Step::kPush:
-        return add({.count = step.count, .rule = step.rule, .code = Instruction::kPush});
+      case Step::kPush: return add_push(step);
       case Step::kPop: return add({.rule = step.rule, .code = Instruction::kPop});
     }
+  }
+
+  void add_push(const Step& push) {
+    if (push.count > 1)
+      return add({.count = push.count, .rule = push.rule, .code = Instruction::kPush});
+    std::vector<Instruction>& all = program_.instructions;
+    const Instruction keep = all.back();
+    Instruction& before = all[all.size() - 2];
+    if (before.code != Instruction::kOpen) {
+      all.back() = {.text = keep.text, .rule = push.rule, .code = Instruction::kSet};
+      return;
+    }
+    // Their texts lie side by side.
+    before = {{before.text.at, before.text.size + keep.text.size},
+              0,
+              keep.text.size,
+              push.rule,
+              Instruction::kSetText};
+    all.pop_back();
   }
 
   void add_use(const Step& use) {

@@ -31,7 +31,10 @@ struct Instruction {
     kDrop,
     kPush,
     kPop,
-    kModify,  ///< What was written since kOpen, with `count` modifiers from `first`.
+    // These two stand for the steps of a push of one value.
+    kSet,      ///< To what was written since kOpen.
+    kSetText,  ///< To the last `count` bytes of its own text.
+    kModify,   ///< What was written since kOpen, with `count` modifiers from `first`.
     // These two go round a use of a rule that is labelled or held out.
     kOpenMark,
     kCloseMark,
