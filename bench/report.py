@@ -49,9 +49,7 @@ def sections(cases: Cases) -> dict[str, str]:
     repairing = cases["repairing", "15x15, 20 words"]
     games = ", ".join(f"`{player}` {figure(rounds)}"
                       for player, rounds in cases["playing", "the built-in list"].items())
-    python = table(cases, "python", {"times its baseline": ("one thread", "baseline")}, 2)
     return {
-        **({"python": python} if any(group == "python" for group, _ in cases) else {}),
         "sizes": table(cases, "sizes", {
             **to_parsing, "speed over `first-letter`": ("first-letter", "one thread"),
             "speed on two threads": ("one thread", "two threads")}),
@@ -64,6 +62,14 @@ def sections(cases: Cases) -> dict[str, str]:
                   f"{figure(making['generate'])} µs, {ratio(making, 'generate', 'first-letter')} "
                   "the time that `first-letter`\ntakes to answer it. A game on the built-in word "
                   f"list, with the list's loading, takes in µs:\n{games}."}
+
+
+def script_sections(cases: Cases) -> dict[str, str]:
+    """Of the benchmarks that are scripts, as far as those were run."""
+    ratios = {"python": ({"times its baseline": ("one thread", "baseline")}, 2),
+              "grammars": ({"speed over Tracery": ("tracery", "one thread")}, 0),
+              "corpora": ({"times a plain story": ("one thread", "plain")}, 1)}
+    return {name: table(cases, name, *ratios[name]) for name, _ in cases if name in ratios}
 
 
 def label(x: int, y: int, text: str, anchor: str = "middle", bold: bool = False) -> str:
@@ -97,13 +103,16 @@ def chart(cases: Cases) -> str:
 def main() -> None:
     reports = [json.loads(Path(name).read_text()) for name in sys.argv[1:]]
     cases = read_cases([run for report in reports for run in report["benchmarks"]])
-    machine = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**reports[0]["context"])
+    texts = script_sections(cases)
+    if context := reports[0].get("context"):
+        texts["machine"] = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)
+        texts |= sections(cases)
+        (DOCS / "strategies.svg").write_text(chart(cases))
     page = (DOCS / "performance.md").read_text()
-    for name, text in {"machine": machine, **sections(cases)}.items():
+    for name, text in texts.items():
         before, mark, rest = page.partition(f"<!-- {name} -->\n")
         page = f"{before}{mark}{text}\n\n{rest[rest.index('<!-- end -->'):]}"
     (DOCS / "performance.md").write_text(page)
-    (DOCS / "strategies.svg").write_text(chart(cases))
 
 
 if __name__ == "__main__":

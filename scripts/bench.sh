@@ -7,9 +7,17 @@ source "$(dirname "$0")/setup.sh"
 hyperscan=libvectorscan-dev
 [[ $(uname -m) != x86_64 ]] || hyperscan=libhyperscan-dev
 install_packages python3 wamerican "$hyperscan"
-CMAKE_ARGS=-DPUZZLEMILL_BENCHMARKS=ON build puzzlemill_bench
+CMAKE_ARGS=-DPUZZLEMILL_BENCHMARKS=ON build puzzlemill puzzlemill_bench
 "$folder/bench/puzzlemill_bench" --benchmark_min_time=0.01 --benchmark_format=json >"$folder/bench.json"
-reports=("$folder/bench.json")
+tracery=()
+if command -v npm >/dev/null; then
+  npm install --silent --prefix "$folder/tracery" tracery-grammar@2.8.4
+  tracery=("$folder/tracery/node_modules/tracery-grammar")
+else
+  echo "Found no npm, so Tracery is not timed." >&2
+fi
+python3 "$root/bench/stories.py" "$folder/puzzlemill" "${tracery[@]}" >"$folder/bench-stories.json"
+reports=("$folder/bench.json" "$folder/bench-stories.json")
 if command -v micromamba >/dev/null; then
   install_wheel
   "$wheel_bin/python" "$root/bench/module.py" "$wheel_bin/puzzlemill" >"$folder/bench-module.json"

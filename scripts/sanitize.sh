@@ -14,4 +14,4 @@ run_tests --label-exclude outside
 
 folder=$root/build-tsan
 build_sanitized thread puzzlemill_tests
-run_tests --tests-regex '^(Pipeline|Stop|Resume|Output|Progress|Play|Stream)\.'
+run_tests --tests-regex '^(Pipeline|Stop|Resume|Output|Progress|Play|Stream|Corpus)\.'

@@ -54,6 +54,12 @@ def stories(n: int | None = None, **options: Unpack[_types.Stories]) -> Results:
 
 
 class Possibilities(NamedTuple):
+    """What `possibilities` gives.
+
+    >>> possibilities(grammar={"origin": ["tick", "tick #origin#"]}).ways
+    inf
+    """
+
     ways: int | float
     """`math.inf` if a rule can lead to itself."""
     is_exact: bool

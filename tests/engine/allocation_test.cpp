@@ -43,6 +43,8 @@ TEST(Allocation, NoneAfterWarmUp) {
       "\n"
       R"({"type":"story","seed":1,"things":["cat"]})"
       "\n"
+      R"({"type":"story","seed":1,"grammar":{"origin":"[a:#b.s#]#a.a#","b":["x","y"]},"label":"b"})"
+      "\n"
       R"({"word":"молоко","guesses":"оя"})"
       "\n"
       R"({"grid":["ABCDEFGHIJKLMNOPQRST"],"words":["a","b","c","d","e","f","g","h","i"]})"

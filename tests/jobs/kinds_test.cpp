@@ -81,6 +81,7 @@ std::string type_of(const jobs::Slot& slot) {
                                [](std::vector<wordsearch::Answer>*) -> std::string {
                                  return "array|string|object";
                                },
+                               [](field::Grammar) -> std::string { return "object|string"; },
                                [](field::Language) -> std::string { return "any"; },
                                [](field::GridSide) -> std::string { return "any"; },
                                [](auto) -> std::string { return "array"; }},
@@ -108,7 +109,7 @@ TEST(Kinds, TheSchemasHaveWhatTheTablesHave) {
     EXPECT_TRUE(job.refers_to(kind.name) && result.refers_to(kind.name));
     Types fields;
     for (const jobs::Field& one : handler->fields) {
-      fields[concat(one.name)] = type_of(one.slot);
+      fields[concat(one.name)] = one.only_with != nullptr ? "any" : type_of(one.slot);
       // Another name is looked at only where a job lacks the first.
       for (const std::string_view name : one.other_names) fields[concat(name)] = "any";
     }
@@ -119,7 +120,7 @@ TEST(Kinds, TheSchemasHaveWhatTheTablesHave) {
     std::vector<std::string> always;
     for (const jobs::ResultField& one : handler->result_fields) {
       result_fields[concat(one.name.view())] = type_of(one.value);
-      if (one.is_present == nullptr) always.emplace_back(one.name.view());
+      if (one.condition == nullptr) always.emplace_back(one.name.view());
     }
     EXPECT_EQ(result.types_of(kind.name), result_fields);
     EXPECT_EQ(Schema::strings_in(*result.definition(kind.name).member("required")), always);
@@ -159,6 +160,9 @@ TEST(Kinds, NoJobInheritsFromTheOneBefore) {
       R"({"type":"hangman_play","word":"fox"})",
       R"({"type":"story","seed":1,"index":2,"things":["x"],"refusals":1,"agree":true})",
       R"({"type":"story","seed":1,"plural_parts":["roof"],"agree":true})",
+      R"({"type":"story","seed":1,"grammar":{"a":"#b#"},"rule":"a","label":"a","lenient":true})",
+      R"({"type":"story","seed":1,"grammar":{"a":"#b#"},"rule":"a"})",
+      R"({"type":"story","seed":1,"grammar":{"a":"#b#"}})",
       R"({"type":"story","seed":1})"};
   std::string apart;
   for (std::size_t line = 0; line < jobs.size(); ++line)

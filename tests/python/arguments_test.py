@@ -6,12 +6,13 @@ import subprocess
 import puzzlemill as pm
 import pytest
 from helpers import JOB, PROGRAM
-from puzzlemill import _batches, _keywords, _single, _types
+from puzzlemill import _batches, _keywords, _single, _stories, _types
 
 
 @pytest.mark.parametrize("typed, working", [
     (_types.Run, _batches.RUN), (_types.Repair, _batches.REPAIR),
-    (_types.Stories, _batches.STORIES), (_types.Generate, _batches.GENERATE),
+    (_types.Stories, _stories.STORIES), (_types.Telling, _stories.POSSIBILITIES),
+    (_types.Generate, _batches.GENERATE),
     (_types.Solve, _single.WORD_SEARCH.readers),
     (_types.Hangman, {**_single.GAME.readers, **_single.HINT.readers})])
 def test_type_checkers_know_each_keyword(typed, working):
@@ -19,14 +20,14 @@ def test_type_checkers_know_each_keyword(typed, working):
 
 
 @pytest.mark.parametrize("command, keywords", [
-    ("run", _batches.RUN), ("repair", _batches.REPAIR), ("story", _batches.STORIES),
+    ("run", _batches.RUN), ("repair", _batches.REPAIR), ("story", _stories.STORIES),
     ("generate", _batches.GENERATE)])
 def test_each_flag_is_a_keyword_unless_it_is_about_the_output(command, keywords):
     usage = subprocess.check_output([PROGRAM, command, "--help"], text=True)
     flags = set(re.findall(r"^ +(?:-\w,)? *(--[a-z-]+)", usage, re.M))
     of_the_output = {"--help", "--output", "--format", "--compress", "--resume", "--progress",
-                     "--stats", "--quiet"}
-    assert flags - of_the_output == set(map(_keywords.flag_for, keywords))
+                     "--stats", "--quiet", "--possibilities"}
+    assert flags - of_the_output == set(map(_keywords.flag_for, keywords)) - {"--stats"}
 
 
 @pytest.mark.parametrize("error, named, call", [
@@ -52,6 +53,13 @@ def test_each_flag_is_a_keyword_unless_it_is_about_the_output(command, keywords)
     (ValueError, "^n ", lambda: pm.stories(-1)),
     (ValueError, "seed", lambda: pm.stories(seed=2**64)),
     (ValueError, "theme", lambda: pm.stories(theme={"things": []})),
+    (ValueError, "grammar.*'naem'", lambda: pm.stories(grammar={"origin": "#naem#"})),
+    (ValueError, "grammar.*bedtime", lambda: pm.stories(grammar="bedtme")),
+    (FileNotFoundError, "absent.json", lambda: pm.stories(grammar="absent.json")),
+    (TypeError, "grammar", lambda: pm.stories(grammar=["a"])),
+    (TypeError, "split", lambda: pm.stories(split={"train": "all"})),
+    (ValueError, "split", lambda: pm.stories(split={"train": 0.5})),
+    (ValueError, "hold_out needs split", lambda: pm.stories(hold_out="thing")),
     (ValueError, "kind", lambda: pm.generate("maze")),
     (ValueError, "size", lambda: pm.generate("wordsearch", size="big")),
     (ValueError, "path", lambda: pm.stories().write("stories.csv")),

@@ -26,6 +26,9 @@ class Schemas(InFolder):
         jobs += '{"Grid":"| A | B |","WORDS":"ab, ba","id":1.0,"language":7,"spaces":true}\n'
         jobs += '{"grid":["A"],"puzzle":12,"words":{"a":[0,0]},"word_list":3,"size":"big"}\n'
         jobs += '{"Word":"ox"}\n{"Type":"story"}\n{"type":"hangman_hint","Pattern":"_OA_"}\n'
+        jobs += '{"type":"story","grammar":"questions","label":["answer"]}\n'
+        jobs += '{"type":"story","grammar":{"a":"#b#"},"rule":"a","lenient":true}\n'
+        jobs += '{"type":"story","rule":1,"label":2}\n'
         jobs += (ROOT / "data/bank.ndjson").read_text()
         jobs += self.output_of("puzzlemill", "repair", input=jobs.splitlines()[-3])
         job, result = self.validator("job"), self.validator("result")
@@ -44,6 +47,7 @@ class Schemas(InFolder):
         bad = [{}, {"type": "maze"}, {"word": 1}, {"word": "a", "id": 1.5}, {"grid": 3},
                {"board": 3}, {"grid": ["a"], "wordlist": 3}, {"Word": None},
                {"grid": ["a"], "words": ["a"], "directions": ["up"]}, {"type": "hangman_hint"},
+               {"type": "story", "grammar": []}, {"type": "story", "grammar": {}, "rule": 1},
                {"type": "story", "seed": -1}, {"type": "hangman_play", "word": "a", "player": "b"}]
         for job, answer in zip(bad, self.results_of("\n".join(map(json.dumps, bad))), strict=True):
             self.assertFalse(self.validator("job").is_valid(job), job)

@@ -26,7 +26,8 @@ const WordTable& whole_words() {
       "ottoman:ottomans roman:romans shaman:shamans talisman:talismans "
       "bison cattle chassis cod corps debris elk grouse haddock mackerel offspring plankton police "
       "salmon samurai swine tennis trout "
-      "algae bacteria cacti criteria data dice fungi larvae lice men menus oxen phenomena skis");
+      "algae bacteria cacti criteria data dice fungi larvae lice men menus mice oxen phenomena "
+      "skis");
   return kWords;
 }
 
@@ -44,7 +45,7 @@ const WordTable& endings() {
       "oligarch:oligarchs riarch:riarchs stomach:stomachs tech:techs tych:tychs "
       "sis:ses quy:quies "
       "aircraft hovercraft spacecraft watercraft deer fish moose sheep "
-      "children feet geese mice people teeth women");
+      "children feet geese people teeth women");
   return kEndings;
 }
 
@@ -58,10 +59,11 @@ std::string_view noun_of(std::string_view phrase) {
   std::string_view noun = words.next();
   for (std::string_view word = words.next(); !word.empty(); noun = word, word = words.next()) {
     const std::string_view gap(noun.data() + noun.size(), word.data());
-    const bool is_in_law = gap == "-" && phrase.substr(word.data() - phrase.data()) == "in-law";
-    const bool stands_alone =
-        !phrase.substr(word.data() + word.size() - phrase.data()).starts_with('-');
-    if (gap == " (" || is_in_law || (gap == " " && stands_alone && kPrepositions.has(word))) break;
+    const std::string_view after = phrase.substr(word.data() + word.size() - phrase.data());
+    const bool is_in_a_compound =
+        gap == "-" && after.starts_with('-') && (word == "of" || after == "-law");
+    const bool stands_alone = gap == " " && !after.starts_with('-');
+    if (gap == " (" || is_in_a_compound || (stands_alone && kPrepositions.has(word))) break;
   }
   return noun;
 }
