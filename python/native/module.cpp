@@ -160,6 +160,7 @@ void define(py::module_& module) {
       .def("next_batch", &Results::next_batch)
       .def("stream", &Results::stream)
       .def("check_output", &Results::check_output)
+      .def("check_is_whole", &Results::check_is_whole)
       .def("counts", &Results::counts);
 
   py::class_<Call>(module, "Call")

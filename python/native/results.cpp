@@ -176,7 +176,9 @@ Owned<ArrowArray> Results::next_batch_for(std::uint64_t reader) {
   if (reader_.value_or(reader) != reader) throw engine::read_already();
   reader_ = reader;
   const WithoutGil released;
-  return results_.next_batch();
+  Owned<ArrowArray> batch = results_.next_batch();
+  if (!batch && reader != 0) results_.check_is_whole();
+  return batch;
 }
 
 py::capsule Results::schema() {

@@ -30,6 +30,7 @@ class Results : public std::enable_shared_from_this<Results> {
 
   void check_output(const std::string& path) const { results_.check_output(path); }
   /// The jobs so far, and how many of them failed.
+  void check_is_whole() const { results_.check_is_whole(); }
   py::tuple counts();
   py::list text_counts();
 

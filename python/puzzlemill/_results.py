@@ -62,19 +62,26 @@ class Results:
         """
         target = _keywords.path_of("path", path)
         splits = self._native.splits() if b"{split}" in target else []
+        if b"{split}" in target and not splits:
+            _keywords.warn("without split, {split} stays in the file's name")
         targets = [target.replace(b"{split}", split.encode()) for split in splits] or [target]
         name = os.fsdecode(os.path.basename(target)).lower()
         for one in targets:
             self._native.check_output(one)
         if name.endswith((".parquet", ".pq")):
-            return _parquet.write(self._native, targets, splits)
-        if not re.fullmatch(r"([^.]*|.*\.(ndjson|jsonl|json))(\.(gz|zst|xz|bz2))?", name, re.S):
+            _parquet.write(self._native, targets, splits)
+        elif re.fullmatch(r"([^.]*|.*\.(ndjson|jsonl|json))(\.(gz|zst|xz|bz2))?", name, re.S):
+            self._write_lines(targets, splits)
+        else:
             raise ValueError(f"path must end in .parquet, .ndjson, .jsonl or .json, not {name!r}")
+        self._native.check_is_whole()
+
+    def _write_lines(self, paths: list[bytes], splits: list[str]) -> None:
         with ExitStack() as stack:
             # The jobs may be coming from such a file, by way of the caller's own code.
-            drafts = [stack.enter_context(replacing(one)) if os.path.isfile(one)
-                      and not one.startswith((b"/dev/std", b"/dev/fd/")) else one
-                      for one in targets]
+            drafts = [stack.enter_context(replacing(path)) if os.path.isfile(path)
+                      and not path.startswith((b"/dev/std", b"/dev/fd/")) else path
+                      for path in paths]
             self._native.write_splits(drafts) if splits else self._native.write(drafts[0])
 
     @property

@@ -3,12 +3,12 @@
 #include <stdexcept>
 
 #include "base/usage_error.hpp"
-#include "engine/story_drafts.hpp"
+#include "engine/story_previews.hpp"
 
 namespace puzzlemill::engine {
 
 using formats::CorpusForm;
-using Draft = StoryDrafts::Draft;
+using Preview = StoryPreviews::Preview;
 
 class Corpus::Worker final : public pipeline::Worker {
  public:
@@ -16,32 +16,33 @@ class Corpus::Worker final : public pipeline::Worker {
       : options_(corpus.options_),
         selector_(corpus.selects() ? &corpus.selector_ : nullptr),
         tallies_texts_(options_.counts_words || !options_.splits.names().empty()),
+        first_index_(corpus.first_index_),
         teller_(*corpus.stories_),
         writer_(corpus.form_) {}
 
   void preview(pipeline::Items& items, std::size_t at) override {
     if (selector_->is_done()) return;
-    auto& all = static_cast<StoryDrafts&>(items);
-    Draft& draft = all.drafts.emplace_back();
-    story::Selector::Candidate& candidate = draft.candidate;
+    auto& all = static_cast<StoryPreviews&>(items);
+    Preview& preview = all.previews.emplace_back();
+    story::Selector::Candidate& candidate = preview.candidate;
     candidate.index = items.first + at;
     candidate.has_failed = static_cast<bool>(teller_.tell(options_.seed, candidate.index, story_));
     if (candidate.has_failed) return;
     candidate.bytes = story_.text.size();
     if (options_.wishes.is_unique) candidate.hash = story::wide_hash_of(story_.text);
     if (candidate.index < options_.wishes.start) return;
-    draft.split = options_.splits.of(story_);
-    all.keep(story_, draft);
+    preview.split = options_.splits.of(story_);
+    all.keep(story_, preview);
   }
 
   void work(const pipeline::Items& items, std::size_t at, io::Part& part, Tally& tally) override {
     if (selector_ == nullptr)
-      return tell(items.first + at, items.first + at == options_.wishes.start, part, tally);
-    const auto& all = static_cast<const StoryDrafts&>(items);
-    const Draft& draft = all.drafts[at];
-    draft.is_kept
-        ? write(all.story_of(draft, options_.seed), draft.split, draft.is_first, part, tally)
-        : tell(draft.candidate.index, draft.is_first, part, tally);
+      return tell(items.first + at, items.first + at == first_index_, part, tally);
+    const auto& all = static_cast<const StoryPreviews&>(items);
+    const Preview& preview = all.previews[at];
+    preview.is_kept
+        ? write(all.story_of(preview, options_.seed), preview.split, preview.is_first, part, tally)
+        : tell(preview.candidate.index, preview.is_first, part, tally);
   }
 
   void end_part(io::Part& part) override { writer_.pack(part); }
@@ -67,6 +68,7 @@ class Corpus::Worker final : public pipeline::Worker {
   const CorpusOptions& options_;
   const story::Selector* selector_;
   bool tallies_texts_;
+  std::uint64_t first_index_;
   Stories::Teller teller_;
   story::Story story_;
   formats::CorpusWriter writer_;
@@ -89,23 +91,33 @@ Corpus::Corpus(std::shared_ptr<const Stories> stories, CorpusOptions options)
 
 bool Corpus::selects() const {
   return options_.wishes.is_unique || options_.wishes.bytes ||
-         (form_.kind < CorpusForm::kLines && !form_.files.empty());
+         (form_.is_text() && !form_.files.empty());
 }
 
 void Corpus::select(pipeline::Items& items) {
-  std::vector<Draft>& drafts = static_cast<StoryDrafts&>(items).drafts;
+  std::vector<Preview>& previews = static_cast<StoryPreviews&>(items).previews;
   constexpr std::size_t kAhead = 16;
   items.count = 0;
-  for (std::size_t at = 0; at < drafts.size(); ++at) {
-    if (at + kAhead < drafts.size()) selector_.prefetch(drafts[at + kAhead].candidate);
-    if (!selector_.takes(drafts[at].candidate)) continue;
-    Draft& draft = drafts[items.count++] = drafts[at];
-    if (draft.candidate.has_failed) continue;
-    const std::size_t file = form_.files.empty() ? 0 : draft.split;
-    draft.is_first = !has_stories_[file];
+  for (std::size_t at = 0; at < previews.size(); ++at) {
+    if (at + kAhead < previews.size()) selector_.prefetch(previews[at + kAhead].candidate);
+    if (!selector_.takes(previews[at].candidate)) continue;
+    Preview& preview = previews[items.count++] = previews[at];
+    if (preview.candidate.has_failed) continue;
+    const std::size_t file = form_.files.empty() ? 0 : preview.split;
+    preview.is_first = !has_stories_[file];
     has_stories_[file] = true;
   }
   items.share_done = selector_.share_done();
+}
+
+std::uint64_t Corpus::first_that_succeeds() const {
+  Stories::Teller teller(*stories_);
+  story::Story story;
+  std::uint64_t index = options_.wishes.start;
+  while (index + 1 - options_.wishes.start < options_.wishes.count &&
+         teller.tell(options_.seed, index, story))
+    ++index;
+  return index;
 }
 
 void Corpus::use_files(std::span<io::Sink* const> files) {
@@ -122,18 +134,15 @@ pipeline::Feed& Corpus::feed() {
   const auto& [start, count, bytes, is_unique] = options_.wishes;
   const std::uint64_t first = is_unique ? 0 : start;
   const std::uint64_t indexes = count && !is_unique ? *count : stories_->count() - first;
-  if (!feed_ && selects()) feed_ = std::make_unique<DraftFeed>(first, indexes, selector_);
+  if (!feed_ && selects()) feed_ = std::make_unique<PreviewFeed>(first, indexes, selector_);
   if (!feed_) feed_ = std::make_unique<pipeline::NumberFeed>(first, indexes);
   return *feed_;
 }
 
-bool Corpus::refill(bool has_run_dry) {
-  if (has_run_dry) check_is_whole();
-  return !has_run_dry;
-}
-
 void Corpus::check_is_whole() const {
-  if (!selector_.shortfall().empty()) throw std::runtime_error(selector_.shortfall());
+  if (!selects()) return;
+  if (const std::string cause = selector_.shortfall(); !cause.empty())
+    throw std::runtime_error(cause);
 }
 
 void Corpus::adapt(pipeline::Work& work) {
@@ -147,6 +156,7 @@ std::unique_ptr<pipeline::Worker> Corpus::make_worker() const {
 
 void Corpus::write(bool as_text, const Target& target) {
   if (as_text) form_.kind = target.is_terminal ? CorpusForm::kSafeText : CorpusForm::kText;
+  if (as_text && !selects()) first_index_ = first_that_succeeds();
   pipeline::Work work = {[this] { return make_worker(); }};
   adapt(work);
   pipeline::run(feed(), work, target.sink, target.plan, target.tally);

@@ -37,14 +37,12 @@ class Corpus final : public Operation {
 
   /// As plain text with a blank line between two stories, or else as NDJSON results.
   void write(bool as_text, const Target& target);
-  /// Afterwards: throws if the stories dried up before the corpus was whole.
-  void check_is_whole() const;
 
   [[nodiscard]] std::span<const std::string> splits() const override { return form_.splits; }
   void use_files(std::span<io::Sink* const> files) override;
   arrow::Document& begin_table(const Poll& poll) override;
   pipeline::Feed& feed() override;
-  bool refill(bool has_run_dry) override;
+  void check_is_whole() const override;
   void adapt(pipeline::Work& work) override;
   [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker() const override;
 
@@ -53,6 +51,7 @@ class Corpus final : public Operation {
 
   /// Whether what is written of a story depends on those before it.
   [[nodiscard]] bool selects() const;
+  [[nodiscard]] std::uint64_t first_that_succeeds() const;
   void select(pipeline::Items& items);
 
   std::shared_ptr<const Stories> stories_;
@@ -60,6 +59,7 @@ class Corpus final : public Operation {
   formats::CorpusForm form_;
   story::Selector selector_;
   std::vector<bool> has_stories_;  ///< By file.
+  std::uint64_t first_index_ = 0;  ///< Of the first story in text, if it does not select.
   std::unique_ptr<pipeline::Feed> feed_;
   std::optional<arrow::Document> table_;
 };

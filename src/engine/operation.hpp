@@ -35,6 +35,8 @@ class Operation {
   virtual pipeline::Feed& feed() = 0;
   /// Whether the feed has more. It comes before each run of the pipeline.
   virtual bool refill(bool has_run_dry) { return !has_run_dry; }
+  /// After the last of its output: throws if that is less than was asked for.
+  virtual void check_is_whole() const {}
   /// Whether the feed may have to wait, as for a pipe.
   [[nodiscard]] virtual bool may_wait() const { return false; }
 

@@ -182,7 +182,7 @@ std::optional<Value> Results::next_value() {
   while (!has_value_ready()) {
     lines_.bytes.clear();
     lines_read_ = 0;
-    if (!advance(lines_)) return std::nullopt;
+    if (!advance(lines_)) return check_is_whole(), std::nullopt;
   }
   const std::string_view rest = lines_.bytes.view().substr(lines_read_);
   const std::string_view line = rest.substr(0, rest.find('\n'));

@@ -60,6 +60,9 @@ class Results {
   /// None at the end.
   Owned<ArrowArray> next_batch();
 
+  /// After the last row: throws if there were fewer than were asked for, as when stories dry up.
+  /// next_value() does so itself. A writer first finishes its files, so that they keep those rows.
+  void check_is_whole() const { operation_->check_is_whole(); }
   /// Throws if writing there would destroy an input.
   void check_output(const std::string& path) const;
   [[nodiscard]] const Tally& tally() const { return tally_; }

@@ -29,16 +29,19 @@ Problem Stories::read_grammar(std::string_view grammar, bool has_lines,
 
 Problem Stories::compile() {
   if (auto problem = program_.compile(rules_)) return problem;
-  // A story that fails takes as long as thousands that do not, so a corpus of them is never begun.
+  // A story that fails may take as long as millions that do not, so a corpus of them is never
+  // begun. Many short trials find nearly any grammar sound, and a few whole ones a long-winded one.
   constexpr std::uint64_t kTrials = 40;
-  Teller teller(*this);
+  constexpr std::uint64_t kWholeTrials = 4;
+  story::grammar::Expander expander;
   story::Story story;
   Problem problem;
   for (std::uint64_t index = 0; index < kTrials; ++index) {
-    problem = teller.tell(0, index, story);
+    const bool is_whole = index >= kTrials - kWholeTrials;
+    problem = expander.tell(program_, 0, index, story, limits::kStorySteps / (is_whole ? 1 : 50));
     if (!problem) return {};
   }
-  return {problem.code(), "{} (all {} trial stories failed)", problem.cause(), kTrials};
+  return {problem.code(), "{} (all trial stories failed)", problem.cause()};
 }
 
 Problem Stories::count_possibilities(Possibilities& possibilities) const {

@@ -25,6 +25,7 @@ struct CorpusForm {
     kRows,      ///< The same in a table.
   };
 
+  [[nodiscard]] bool is_text() const { return kind == kText || kind == kSafeText; }
   [[nodiscard]] arrow::Layout layout() const;
   /// For any kind but kRows, whose parts are the table's.
   [[nodiscard]] std::unique_ptr<io::Part> make_part() const;

@@ -98,8 +98,8 @@ Problem count_possibilities(const Rules& rules, Possibilities& possibilities) {
   for (const std::uint32_t rule : order) {
     if (!counter.count(rule)) return too_large("there are too many possibilities to write out");
   }
-  const bool has_actions = std::ranges::any_of(rules.all, &Rules::Rule::is_variable);
-  possibilities = {has_actions ? Possibilities::kAtMost : Possibilities::kExactly,
+  const bool has_variables = std::ranges::any_of(rules.all, &Rules::Rule::is_variable);
+  possibilities = {has_variables ? Possibilities::kAtMost : Possibilities::kExactly,
                    counter.digits_of(Rules::kStart)};
   return {};
 }

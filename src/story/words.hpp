@@ -9,7 +9,7 @@
 namespace puzzlemill::story {
 
 /// Goes through the words of a text. A word is a run of letters and digits, with any apostrophes
-/// inside it. Markup such as <b> has none.
+/// inside it. Markup such as <b> and &amp; has none.
 class Words {
  public:
   explicit Words(std::string_view text) : at_(text.data()), end_(at_ + text.size()) {}
@@ -41,11 +41,13 @@ class Words {
   }
 
   void skip_other() {
-    if (text::decode(at_) != '<' || at_ == end_ || (*at_ != '/' && after_letter(at_) == at_))
+    const char32_t mark = text::decode(at_);
+    if ((mark != '<' && mark != '&') || at_ == end_ || (*at_ != '/' && after_letter(at_) == at_))
       return;
-    const char* const close =
-        std::find_if(at_, end_, [](char byte) { return byte == '<' || byte == '>'; });
-    if (close < end_ && *close == '>') at_ = close + 1;
+    const char* const close = std::find_if(at_, end_, [&](char byte) {
+      return mark == '<' ? byte == '<' || byte == '>' : byte < 'a' || byte > 'z';
+    });
+    if (close < end_ && *close == (mark == '<' ? '>' : ';')) at_ = close + 1;
   }
 
   const char* at_;

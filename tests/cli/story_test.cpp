@@ -60,7 +60,7 @@ TEST_F(Corpus, SeededStoriesArePinned) {
   ASSERT_EQ(shell(R"(jq -Rn '{origin: "#w.a# #w.s# #w.ed#", w: [inputs]}' data/words.txt >w.json)")
                 .status,
             0);
-  EXPECT_EQ(digest("-n 30000 --grammar w.json"), "3ce975bf1a78beef");
+  EXPECT_EQ(digest("-n 30000 --grammar w.json"), "da1dd52a1fb7cb87");
 }
 
 TEST_F(Corpus, ItsResultsAreThoseOfItsJobs) {
@@ -107,8 +107,10 @@ TEST_F(Corpus, MaxBytesStopsBeforeTheStoryThatWouldPassIt) {
   EXPECT_EQ(lines_of(pets(concat("-j 3 --max-bytes ", bytes))).size(), 2500U);
   EXPECT_EQ(lines_of(pets(concat("-j 3 --max-bytes ", bytes - 1))).size(), 2499U);
   EXPECT_EQ(lines_of(pets(concat("-n 7 --max-bytes ", bytes))).size(), 7U);
-  EXPECT_EQ(shell("puzzlemill story --refusals 0 --max-bytes 999999 --format ndjson | wc -l").out,
-            "2375\n");
+  const Outcome few = shell("puzzlemill story --refusals 0 --max-bytes 999999 --format ndjson");
+  EXPECT_EQ(lines_of(few.out).size(), 2375U);
+  EXPECT_EQ(few.status, 2);
+  EXPECT_THAT(few.err, HasSubstr("ran out after 2375"));
 }
 
 TEST_F(Corpus, LargeStoriesAreSelectedAlike) {
@@ -181,11 +183,14 @@ TEST_F(Corpus, FilesAsPeopleSaveThem) {
        {"\xEF\xBB\xBF{\r\n\"origin\": [\"#a# \\\\#1\",],\r\n\"a\": \"it's\",\r\n}\r\n",
         "// Tales {\nvar rules = {\n origin: ['#a# \\#1'], /* \" */ a: `it's`\n};\nmodule.exports "
         "= rules;",
+        "```json\n{\"by\": \"me\", \"grammar\": {\"origin\": \"it's \\\\#1\"}}\n```\n",
         "# Tales\nrules = {'origin': '#a# \\\\#1', 'a': ['it\\'s']}\n",
-        "const g = tracery.createGrammar({origin: \"#a# \\\\#1\", a: \"it's\", note: {by: 1}});"}) {
+        "const g = tracery.createGrammar({origin: \"#a# \\\\#1\", a: \"it's\", note: {by: 1}});\n"
+        "console.log(g.flatten('#origin#'));"}) {
     EXPECT_EQ(with(file).out, "it's #1\n") << file;
   }
   EXPECT_THAT(with("{\"origin\": [\"a\"\n\"b\"]}").err, HasSubstr("its line 2"));
+  EXPECT_EQ(with("a = {origin: 'a'} /* open").status, 2);
   EXPECT_EQ(with("a = {origin: 'a'}; b = {origin: 'b'}").status, 2);
 }
 
@@ -200,6 +205,10 @@ TEST_F(Corpus, ABadGrammarIsRefusedBeforeAnyStory) {
   EXPECT_THAT(with(R"({"origin":"#a#[a:b]"})", "-o out.txt").err,
               HasSubstr("trial stories failed"));
   EXPECT_THAT(with(R"({"origin":"#origin#"})", "-o out.txt").err, HasSubstr("too_large"));
+  for (const char* setter :
+       {R"({"origin":"#set##a#","set":"[a:b]"})", R"({"origin":"[#set#]","set":"#a#","a":"b"})"})
+    EXPECT_THAT(with(setter, "--split a=1 --hold-out set -o out.txt").err,
+                HasSubstr("writes no text"));
   EXPECT_EQ(shell.read("out.txt"), "old");
   EXPECT_THAT(with(R"({"origin":"a"})", "-o g.json").err, HasSubstr("also an input"));
 }
@@ -211,7 +220,18 @@ TEST_F(Corpus, AFailedStoryCostsOnlyItself) {
   EXPECT_EQ(lines_of(results.out).size(), 50U);
   EXPECT_THAT(results.out, ContainsRegex(R"("error":"too_large: index [0-9]+: rules nest)"));
   EXPECT_EQ(with(kRisky, "-n 50 --format ndjson --max-bytes 999").out, results.out);
-  EXPECT_THAT(with(kRisky, "-n 2 --unique").err, HasSubstr("1000 failed"));
+  for (const char* start : {"0", "1", "2", "3", "4", "5"})
+    EXPECT_THAT(with(kRisky, concat("-n 9 --start ", start)).out, StartsWith("fine\n"));
+  EXPECT_THAT(with(kRisky, "-n 1 --unique").out, "fine\n");
+}
+
+TEST_F(Corpus, AnyRuleMayBeTheStart) {
+  EXPECT_THAT(
+      with(R"({"a_name_too_long_for_a_short_string":"x"})",
+           "--rule a_name_too_long_for_a_short_string --label a_name_too_long_for_a_short_string "
+           "--format ndjson")
+          .out,
+      HasSubstr(R"({"rule":"a_name_too_long_for_a_short_string","start":0,"end":1})"));
 }
 
 TEST_F(Corpus, WhatTraceryDropsIsMentioned) {

@@ -90,8 +90,8 @@ def test_results_go_on_in_both_halves_of_a_fork():
         results = pm.run([JOB] * 50_000, threads=2)
         list(itertools.islice(results, 20_000))
         child = os.fork()
-        print(len(list(results)) + len(list(pm.run([JOB] * 5000))), flush=True)
-        os.waitpid(child, 0) if child else os._exit(0)""") == "35000\n35000\n"
+        os.write(1, b"%d " % (len(list(results)) + len(list(pm.run([JOB] * 5000)))))
+        os.waitpid(child, 0) if child else os._exit(0)""") == "35000 35000 "
 
 
 def test_the_interpreter_ends_well_while_daemon_threads_work():

@@ -50,6 +50,10 @@ def test_the_stories_come_before_the_news_that_they_dried_up():
         for story in pm.stories(3, grammar={"origin": ["a", "b"]}, unique=True):
             texts.append(story["text"])
     assert sorted(texts) == ["a", "b"]
+    Path("old.ndjson").write_text("old")
+    with pytest.raises(ValueError, match="after 2 different"):
+        pm.stories(3, grammar={"origin": ["a", "b"]}, unique=True).write("old.ndjson")
+    assert len(rows_in(Path("old.ndjson").read_text())) == 2
 
 
 def test_each_split_gets_a_file():
@@ -70,6 +74,11 @@ def test_tables_have_the_same_rows():
     for split in SPLIT:
         assert parquet.read_table(f"{split}.parquet").to_pylist() == [
             row for row in rows if row["split"] == split]
+    with pytest.raises(ValueError, match="after 3000 different"):
+        pm.stories(3001, grammar=PETS, unique=True).write("all.parquet")
+    assert len(parquet.read_table("all.parquet")) == 3000
+    with pytest.raises(pyarrow.ArrowException, match="after 3000 different"):
+        pyarrow.table(pm.stories(3001, grammar=PETS, unique=True))
     jobs = [{"type": "story", "grammar": PETS, "seed": 1, "label": "pet"}]
     assert pyarrow.table(pm.run(jobs)).to_pylist() == list(pm.run(jobs))
     jobs.append({"type": "story", "seed": 1})

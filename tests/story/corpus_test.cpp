@@ -41,6 +41,17 @@ TEST(WordCounter, PassesOverPunctuationAndMarkup) {
   EXPECT_EQ(tally.vocabulary.size(), 5U);
 }
 
+TEST(WordCounter, EstimatesTheWordsOfOneSplit) {
+  const Splits splits("a=0.1,b=0.9", false);
+  WordCounter counter;
+  TextTally tally;
+  for (int number = 0; number < 600'000; ++number) {
+    const Buffer word(std::to_string(number));
+    if (splits.of({.text = word.view()}) == 1) counter.count(word.view(), 1, tally);
+  }
+  EXPECT_NEAR(static_cast<double>(tally.vocabulary.size()), 540'000, 5000);
+}
+
 // Stored corpora rest on these.
 TEST(Splits, ArePinned) {
   const auto dealt = [](std::string_view shares) {

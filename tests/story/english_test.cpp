@@ -40,24 +40,29 @@ TEST(English, Plurals) {
       "glass>glasses|glasses>glasses|children>children|go>goes|have>has|café>cafés|"
       "Child>Children|MOUSE>MICE|DVD>DVDs|747>747s|cat!>cats!|ice cream>ice creams|"
       "bag of chips>bags of chips|mother-in-law>mothers-in-law|man-of-war>men-of-war|"
+      "taxis>taxis|runner-up>runners-up|grown-up>grown-ups|"
       "cat (large)>cats (large)|look at>looks at|🐱>🐱s|>");
   expect_all("firstS", "cat person>cats person|jar>jars");
 }
 
 TEST(English, ThePast) {
-  expect_all("ed",
-             "jump>jumped|play>played|hurry>hurried|dance>danced|agree>agreed|stop>stopped|"
-             "rain>rained|fix>fixed|snow>snowed|visit>visited|open>opened|offer>offered|"
-             "prefer>preferred|admit>admitted|unplug>unplugged|render>rendered|squat>squatted|"
-             "yap>yapped|panic>panicked|go>went|run>ran|put>put|overcome>overcame|relay>relayed|"
-             "Go>Went|STOP>STOPPED|look at>looked at|slowly walk>slowly walked|fly home>flew home|"
-             "double-check>double-checked|>");
+  expect_all(
+      "ed",
+      "jump>jumped|play>played|hurry>hurried|dance>danced|agree>agreed|stop>stopped|"
+      "rain>rained|fix>fixed|snow>snowed|visit>visited|open>opened|offer>offered|"
+      "prefer>preferred|admit>admitted|unplug>unplugged|render>rendered|squat>squatted|"
+      "yap>yapped|panic>panicked|go>went|run>ran|put>put|overcome>overcame|relay>relayed|"
+      "Go>Went|STOP>STOPPED|look at>looked at|slowly walk>slowly walked|fly home>flew home|"
+      "double-check>double-checked|eavesdrop>eavesdropped|resubmit>resubmitted|vomit>vomited|"
+      "waylay>waylaid|walked>walked|went>went|need>needed|shred>shredded|"
+      "huff and puff>huffed and puffed|mix-and-match>mix-and-matched|>");
 }
 
 TEST(English, Capitals) {
   expect_all("capitalize", "élan vital>Élan vital|'hi'>'Hi'|¿qué>¿Qué|ǆa>ǅa|1a>1a|Up>Up|>");
   expect_all("capitalizeAll",
-             "don't stop>Don't Stop|élan vital>Élan Vital|x-ray>X-Ray|3rd man>3rd Man");
+             "don't stop>Don't Stop|up &amp; away>Up &amp; Away|élan vital>Élan "
+             "Vital|x-ray>X-Ray|3rd man>3rd Man");
 }
 
 }  // namespace

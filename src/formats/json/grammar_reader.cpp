@@ -36,6 +36,22 @@ class RuleLister {
     });
   }
 
+  /// A file may have its rules one level down, beside a title and the like.
+  void add_rules_within(Value root) {
+    std::vector<Member> members;
+    root.for_each_key([&](const Member& member) { members.push_back(member); });
+    const auto holds_rules = [&](const Member& member) {
+      return member.value.is_object() &&
+             (members.size() == 1 || member.name == "grammar" || member.name == "rules");
+    };
+    if (root.member(story::grammar::kOrigin) || std::ranges::count_if(members, holds_rules) != 1)
+      return add_rules(root);
+    for (const Member& member : members) {
+      next_line();
+      holds_rules(member) ? add_rules(member.value) : pass_over(member.value);
+    }
+  }
+
  private:
   std::uint32_t next_line() { return line_ = strings_ < lines_.size() ? lines_[strings_++] : 0; }
 
@@ -143,7 +159,7 @@ Problem GrammarReader::read_text(std::string_view text, bool has_lines, const So
   if (auto problem = memory().parser.parse(literal.json.view(), root)) return problem;
   if (!root.is_object()) return wrong_kind("a grammar", "an object of rules", root);
   RuleLister(has_lines ? literal.lines : std::span<const std::uint32_t>(), memory().source)
-      .add_rules(root);
+      .add_rules_within(root);
   source = &memory().source;
   return {};
 }

@@ -29,9 +29,10 @@ class Rewriter {
       depth += first == '{' ? 1 : first == '}' ? -1 : 0;
       if (first == '}' && depth == 0) break;
     }
-    // What follows may export the object, but not add to it.
+    // What follows may use the object, but not add to it.
     while (skip_blanks(), !rest_.empty()) {
-      const bool is_harmless = is_in_a_program ? !starts_with_one_of("{[\"'`") : rest_[0] == ';';
+      const bool is_harmless =
+          is_in_a_program ? !starts_with_one_of("{[") && !rest_.starts_with("/*") : rest_[0] == ';';
       if (!is_harmless) return json_.append(rest_);
       blank_out(1);
     }
@@ -67,7 +68,7 @@ class Rewriter {
         blank_out(1);
       } else if (rest_.starts_with("\u00A0")) {
         blank_out(2);
-      } else if (rest_.starts_with("//") || rest_.starts_with('#')) {
+      } else if (rest_.starts_with("//") || rest_.starts_with('#') || rest_.starts_with("```")) {
         blank_out(first_line_size(rest_));
       } else if (rest_.starts_with("/*") && rest_.find("*/", 2) != kNowhere) {
         blank_out(rest_.find("*/", 2) + 2);
@@ -83,7 +84,8 @@ class Rewriter {
     if (rest_.empty() || !is_in_a_name(rest_[0])) return false;
     for (std::size_t brace = rest_.find('{'); brace != kNowhere;
          brace = rest_.find('{', brace + 1)) {
-      const std::string_view before = text::trim_end(rest_.substr(0, brace));
+      const std::string_view before =
+          rest_.substr(0, rest_.find_last_not_of(" \t\r\n", brace - 1) + 1);
       if (before.ends_with('=') || before.ends_with('(') || before.ends_with("export default")) {
         blank_out(brace);
         return true;

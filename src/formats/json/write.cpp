@@ -38,9 +38,9 @@ char* write_escaped_in_blocks(PaddedText text, char* to) {
     std::memcpy(to, from, kBlock);
     for (; special != 0; special &= special - 1) {
       const auto at = static_cast<std::size_t>(std::countr_zero(special));
-      const auto spelling = load<std::uint64_t>(&kSpellings[static_cast<std::uint8_t>(from[at])]);
+      const Piece<7>& spelling = kSpellings[static_cast<std::uint8_t>(from[at])];
       store(to + at, spelling);
-      to += (spelling >> 56) - 1;
+      to += spelling.size - 1;
       std::memcpy(to + at + 1, from + at + 1, kBlock);
     }
     from += size;

@@ -74,7 +74,7 @@ void StoryHandler::clear() {
 Problem StoryHandler::compute(const Needs& /*needs*/, Tally& /*tally*/) {
   const std::uint64_t seed = request.has_seed ? request.seed : settings_.draw_seed();
   if (request.has_grammar) return tell_from_grammar(seed);
-  if (request.has_labels) return bad_field("only a story from a grammar has labels");
+  request.has_labels = false;  // A flag may have asked for them.
   const bool is_own = request.has_own_theme();
   if (is_own || !std::exchange(knows_default_theme_, true)) {
     if (auto problem = (is_own ? own_theme_ : default_theme_).learn(request.theme)) return problem;

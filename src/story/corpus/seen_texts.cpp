@@ -19,7 +19,7 @@ SeenTexts::Key& SeenTexts::Table::place_for(const Key& key) {
 }
 
 void SeenTexts::Table::grow() {
-  for (const Key& key : std::exchange(keys, std::vector<Key>(8 + keys.size() * 3 / 2))) {
+  for (const Key& key : std::exchange(keys, std::vector<Key>(8 + keys.size() * 5 / 4))) {
     if (key[2] != 0) place_for(key) = key;
   }
 }
@@ -31,7 +31,7 @@ void SeenTexts::prefetch(WideHash hash) const {
 
 bool SeenTexts::add(WideHash hash) {
   Table& table = tables_[hash.high % kTables];
-  if (4 * table.size >= 3 * table.keys.size()) table.grow();
+  if (5 * table.size >= 4 * table.keys.size()) table.grow();
   const Key key = key_of(hash);
   Key& place = table.place_for(key);
   if (place[2] != 0) return false;

@@ -9,7 +9,7 @@
 
 namespace puzzlemill::story {
 
-/// A set of texts, of which it keeps 104 bits of hash, in at most 24 bytes for each. It is many
+/// A set of texts, of which it keeps 104 bits of hash, in at most 19 bytes for each. It is many
 /// tables, which grow one at a time, so that no moment needs room for two copies.
 class SeenTexts {
  public:

@@ -8,14 +8,14 @@ namespace puzzlemill::story {
 
 bool Selector::takes(const Candidate& candidate) {
   if (is_done()) return false;
-  const bool is_wanted = candidate.index >= wishes_.start;
-  const bool is_new = !candidate.has_failed && (!wishes_.is_unique || seen_.add(candidate.hash));
-  if (wishes_.is_unique ? !is_new : !wishes_.count && candidate.bytes == 0) {
-    note_in_vain(candidate);
-  } else {
-    tries_in_vain_ = failures_ = 0;
+  if (wishes_.is_unique) {
+    const bool is_new = !candidate.has_failed && seen_.add(candidate.hash);
+    note_try(is_new);
+    if (candidate.index < wishes_.start) return false;
+    if (!is_new) return candidate.has_failed;
+  } else if (!wishes_.count) {
+    note_try(candidate.bytes > 0);
   }
-  if (!is_wanted || (wishes_.is_unique && !is_new)) return is_wanted && candidate.has_failed;
   if (wishes_.bytes && bytes_ + candidate.bytes > *wishes_.bytes) {
     is_done_ = true;
     return false;
@@ -25,23 +25,21 @@ bool Selector::takes(const Candidate& candidate) {
   return true;
 }
 
-void Selector::note_in_vain(const Candidate& candidate) {
+void Selector::note_try(bool is_progress) {
   // The last of n equally likely stories then stays unfound once in 20,000 runs.
   const std::uint64_t most_tries = std::max<std::uint64_t>(200'000, 10 * seen_.size());
-  // Each may take as long as many thousands of stories.
-  constexpr std::uint64_t kMostFailures = 1'000;
-  failures_ += candidate.has_failed ? 1 : 0;
-  if (++tries_in_vain_ < most_tries && failures_ < kMostFailures) return;
+  tries_in_vain_ = is_progress ? 0 : tries_in_vain_ + 1;
+  if (tries_in_vain_ < most_tries) return;
   is_done_ = true;
-  const std::string cause = failures_ == kMostFailures
-                                ? fmt::format("{} failed", failures_)
-                                : fmt::format("{} in a row gave none", tries_in_vain_);
-  shortfall_ =
-      wishes_.is_unique
-          ? fmt::format("new stories dried up after {} different ones: of the next indexes, {}",
-                        seen_.size(), cause)
-          : fmt::format("text dried up after {}: of the next indexes, {}", counted(bytes_, "byte"),
-                        cause);
+  const std::string what =
+      wishes_.is_unique ? fmt::format("new stories dried up after {} different ones", seen_.size())
+                        : "text dried up after " + counted(bytes_, "byte");
+  shortfall_ = fmt::format("{}: the next {} indexes gave none", what, tries_in_vain_);
+}
+
+std::string Selector::shortfall() const {
+  if (is_done() || wishes_.bytes == bytes_) return shortfall_;
+  return fmt::format("the stories ran out after {}, with {}", count_, counted(bytes_, "byte"));
 }
 
 double Selector::share_done() const {

@@ -36,19 +36,18 @@ class Selector {
   /// Any thread may ask.
   [[nodiscard]] bool is_done() const { return is_done_.load(std::memory_order_relaxed); }
   [[nodiscard]] double share_done() const;
-  /// Why it gave up, or nothing.
-  [[nodiscard]] const std::string& shortfall() const { return shortfall_; }
+  /// After the last candidate: why the corpus is smaller than was wished, or nothing.
+  [[nodiscard]] std::string shortfall() const;
 
  private:
-  void note_in_vain(const Candidate& candidate);
+  /// Gives up after too many in a row that do not bring the end nearer.
+  void note_try(bool is_progress);
 
   Wishes wishes_;
   SeenTexts seen_;
   std::uint64_t count_ = 0;
   std::uint64_t bytes_ = 0;
-  // Since the last story that brought the end nearer.
   std::uint64_t tries_in_vain_ = 0;
-  std::uint64_t failures_ = 0;
   std::string shortfall_;
   alignas(64) std::atomic<bool> is_done_;
 };

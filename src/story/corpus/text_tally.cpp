@@ -38,7 +38,8 @@ void WordCounter::count(std::string_view text, std::size_t split, TextTally& tal
   Words words(text);
   for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
     ++tally.words;
-    const std::uint64_t hash = hash_of(word);
+    // Unmixed, it would be what chose the split of a story of one word.
+    const std::uint64_t hash = mix(hash_of(word));
     const std::uint64_t in_split = hash + split * kGoldenStep;
     if (std::exchange(recent_[in_split % kRecent], in_split) != in_split)
       tally.vocabulary.add(hash);

@@ -40,8 +40,8 @@ std::string plain_start_of(std::string_view word) {
 bool is_spelled_out(std::string_view word) {
   static const WordTable kAnyCase("nth mp3 mp4 html http https xml sms lcd mri fbi suv ufo");
   static const WordTable kInCapitals(
-      "ai eu faa faq fyi hiv hoa id led ma mit mot roi sos sri ua uae uav ucla ui uk un uri url us "
-      "usa usb usd ussr utc uv ux");
+      "ai eu faa faq fyi hiv hoa id led ma mit mot roi sos sri ua uae uav ucla ui uk un uri url "
+      "us usa usb usd ussr utc uv ux");
   constexpr std::size_t kLongest = 5;
   word = word.substr(0, word.find('\''));
   if (word.size() > kLongest || !text::is_ascii(word)) return false;
@@ -59,16 +59,16 @@ bool is_spelled_out(std::string_view word) {
 bool takes_an(std::string_view phrase) {
   // The longest that fits counts.
   static const WordTable kStarts(
-      "heir:an honest:an honor:an honour:an hour:an houri:a "
-      "eu:a euler:an ew:a once:a oneness:a ones:a onetime:a oneway:a ouija:a ouroboros:an "
-      "ubi:a ufo:a ugand:a uke:a ukr:a uku:a ulys:a unanim:a unanimat:an unary:a unesco:a "
-      "uni:a unid:an unidim:a unidir:a unign:an unill:an unim:an unimod:a unin:an unir:an "
-      "uniss:an unitem:an ura:a ure:a uri:a uro:a uru:a usa:a use:a usi:a usu:a uta:a ute:a uti:a "
-      "uto:a uvu:a xbox:an xmas:an xray:an ytt:an yvonne:an "
-      "æ:an œ:an");
+      "heir:an honest:an honor:an honour:an hour:an houri:a ewok:an oaxac:a eu:a euler:an ew:a "
+      "once:a oneness:a ones:a onetime:a oneway:a ouija:a ouroboros:an ubi:a ufo:a ugand:a uke:a "
+      "ukr:a uku:a ulys:a unanim:a unanimat:an unary:a unesco:a uni:a unid:an unidim:a unidir:a "
+      "unign:an unill:an unim:an unimod:a unin:an unir:an uniss:an unitem:an ura:a ure:a uri:a "
+      "uro:a uru:a usa:a use:a usi:a usu:a uta:a ute:a uti:a uto:a uvu:a xbox:an xmas:an xray:an "
+      "ytt:an yvonne:an æ:an œ:an");
   static const WordTable kWords("one one's");
   const std::string_view word = Words(phrase).next();
   if (word.empty()) return false;
+  if (phrase.starts_with("hors d")) return true;
   if (is_digit(word[0])) return number_takes_an(word);
   const std::string letters = plain_start_of(word);
   if (letters.empty() || kWords.has(letters)) return false;

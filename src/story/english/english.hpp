@@ -20,6 +20,8 @@ bool is_spelled_out(std::string_view word);
 // These find the word of a phrase that takes the ending. It is empty if the phrase has no word.
 std::string_view noun_of(std::string_view phrase);
 std::string_view verb_of(std::string_view phrase);
+/// Only a pair such as "huff and puff" has one.
+std::string_view second_verb_of(std::string_view phrase);
 
 // These take and give a word in lower case.
 /// A verb's form with -s is made in the same way.

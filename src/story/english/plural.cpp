@@ -18,16 +18,18 @@ const WordTable& whole_words() {
       "millennium:millennia ovum:ova spectrum:spectra stratum:strata automaton:automata "
       "criterion:criteria phenomenon:phenomena appendix:appendices codex:codices helix:helices "
       "index:indices matrix:matrices vertex:vertices vortex:vortices axis:axes "
-      "passerby:passersby standby:standbys "
-      "alias:aliases atlas:atlases bias:biases canvas:canvases christmas:christmases gas:gases "
+      "passerby:passersby standby:standbys flyby:flybys why:whys bigfoot:bigfoots "
+      "balladeer:balladeers dingo:dingoes phylum:phyla quantum:quanta cyclops:cyclopes "
+      "fracas:fracases teargas:teargases advice baggage equipment furniture homework information "
+      "luggage music alibis bayous bikinis chilis delis emojis emus gnus gurus haikus kiwis "
+      "martinis rabbis safaris taxis tsunamis tutus wikis yetis yogis zucchinis alias:aliases "
+      "atlas:atlases bias:biases canvas:canvases christmas:christmases gas:gases "
       "pancreas:pancreases cosmos:cosmoses rhinoceros:rhinoceroses thermos:thermoses lens:lenses "
-      "yes:yeses "
-      "caiman:caimans cayman:caymans doberman:dobermans german:germans norman:normans "
-      "ottoman:ottomans roman:romans shaman:shamans talisman:talismans "
-      "bison cattle chassis cod corps debris elk grouse haddock mackerel offspring plankton police "
-      "salmon samurai swine tennis trout "
-      "algae bacteria cacti criteria data dice fungi larvae lice men menus mice oxen phenomena "
-      "skis");
+      "yes:yeses caiman:caimans cayman:caymans doberman:dobermans german:germans norman:normans "
+      "ottoman:ottomans roman:romans shaman:shamans talisman:talismans bison cattle chassis cod "
+      "corps debris elk grouse haddock mackerel offspring plankton police salmon samurai swine "
+      "tennis trout algae bacteria cacti criteria data dice fungi larvae lice men menus mice "
+      "oxen phenomena skis");
   return kWords;
 }
 
@@ -35,16 +37,14 @@ const WordTable& whole_words() {
 const WordTable& endings() {
   static const WordTable kEndings(
       "child:children man:men human:humans person:people foot:feet tooth:teeth goose:geese "
-      "mongoose:mongooses mouse:mice "
-      "calf:calves dwarf:dwarves elf:elves half:halves hoof:hooves knife:knives leaf:leaves "
-      "loaf:loaves scarf:scarves sheaf:sheaves thief:thieves wharf:wharves wife:wives wolf:wolves "
-      "buffalo:buffaloes cargo:cargoes domino:dominoes echo:echoes embargo:embargoes hero:heroes "
-      "mango:mangoes mosquito:mosquitoes potato:potatoes tomato:tomatoes tornado:tornadoes "
-      "torpedo:torpedoes veto:vetoes volcano:volcanoes "
-      "czech:czechs epoch:epochs eunuch:eunuchs loch:lochs mech:mechs monarch:monarchs "
-      "oligarch:oligarchs riarch:riarchs stomach:stomachs tech:techs tych:tychs "
-      "sis:ses quy:quies "
-      "aircraft hovercraft spacecraft watercraft deer fish moose sheep "
+      "mongoose:mongooses mouse:mice calf:calves dwarf:dwarves elf:elves half:halves hoof:hooves "
+      "knife:knives leaf:leaves loaf:loaves scarf:scarves sheaf:sheaves thief:thieves "
+      "wharf:wharves wife:wives wolf:wolves buffalo:buffaloes cargo:cargoes domino:dominoes "
+      "echo:echoes embargo:embargoes hero:heroes mango:mangoes mosquito:mosquitoes "
+      "potato:potatoes tomato:tomatoes tornado:tornadoes torpedo:torpedoes veto:vetoes "
+      "volcano:volcanoes czech:czechs epoch:epochs eunuch:eunuchs loch:lochs mech:mechs "
+      "monarch:monarchs oligarch:oligarchs riarch:riarchs stomach:stomachs tech:techs tych:tychs "
+      "sis:ses quy:quies aircraft hovercraft spacecraft watercraft deer fish moose sheep eaus "
       "children feet geese people teeth women");
   return kEndings;
 }
@@ -61,7 +61,8 @@ std::string_view noun_of(std::string_view phrase) {
     const std::string_view gap(noun.data() + noun.size(), word.data());
     const std::string_view after = phrase.substr(word.data() + word.size() - phrase.data());
     const bool is_in_a_compound =
-        gap == "-" && after.starts_with('-') && (word == "of" || after == "-law");
+        gap == "-" && (after.starts_with('-') ? word == "of" || after == "-law"
+                                              : noun.ends_with("er") && kPrepositions.has(word));
     const bool stands_alone = gap == " " && !after.starts_with('-');
     if (gap == " (" || is_in_a_compound || (stands_alone && kPrepositions.has(word))) break;
   }

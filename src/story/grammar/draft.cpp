@@ -85,7 +85,10 @@ void Draft::check_sizes() const {
       break;
     case Instruction::kOpenMark: open_mark(rule); break;
     case Instruction::kCloseMark: close_mark(); break;
-    default: modify(std::span(program_->modifiers).subspan(instruction.first, instruction.count));
+    case Instruction::kModify:
+      modify(std::span(program_->modifiers).subspan(instruction.first, instruction.count));
+      break;
+    default: break;  // The rest are the expander's own.
   }
   return lend_cursor();
 }
@@ -188,6 +191,13 @@ void Draft::close_mark() {
   if (!program_->rules[mark.rule].is_held_out) return;
   spend((mark.end - mark.start) / kBytesAStep);
   mark.hash = hash_of(text_.view().substr(mark.start));
+}
+
+void Draft::read_marks(Story& story) {
+  mark_reader_.read(marks_, *program_, story);
+  std::size_t names = 0;
+  for (const Label& label : story.labels) names += label.rule.size();
+  if (names > limits::kStoryBytes) fail_for_bytes();
 }
 
 }  // namespace puzzlemill::story::grammar

@@ -26,15 +26,15 @@ class Draft {
     const char* end;
   };
 
-  void begin(const Program& program) {
+  void begin(const Program& program, std::size_t most_steps) {
     program_ = &program;
-    steps_left_ = limits::kStorySteps;
+    steps_left_ = static_cast<std::int64_t>(most_steps);
     text_.clear();
     if (has_acted_ || tops_.size() < program.rules.size()) forget_actions();
   }
   void finish(Story& story) {
     story.text = text_.view();
-    if (!marks_.empty()) mark_reader_.read(marks_, *program_, story);
+    if (!marks_.empty()) read_marks(story);
   }
   [[nodiscard]] bool is_bloated() const;
 
@@ -98,6 +98,7 @@ class Draft {
   void modify(std::span<const Modifier> modifiers);
   void open_mark(std::uint32_t rule);
   void close_mark();
+  void read_marks(Story& story);
   void copy_marks(Span marks, std::size_t start);
   Cursor write_missing(Cursor cursor, const Instruction& use);
   void check_sizes() const;

@@ -15,16 +15,16 @@ namespace {
 }  // namespace
 
 Problem Expander::tell(const Program& program, std::uint64_t seed, std::uint64_t index,
-                       Story& story) {
+                       Story& story, std::size_t most_steps) {
   story = {seed, index};
   if (frames_.empty()) frames_.resize(limits::kRuleDepth + 1);
-  draft_.begin(program);
+  draft_.begin(program, most_steps);
   try {
     run(program, Random(seed, index));
+    draft_.finish(story);
   } catch (Failure& failure) {
     return std::move(failure.problem);
   }
-  draft_.finish(story);
   return {};
 }
 
@@ -50,7 +50,8 @@ void Expander::run(const Program& program, Random random) {
       --frame;
       next = frame->next;
       depth = frame->depth;
-    } else if (code <= Instruction::kRecall) {
+    } else if (code == Instruction::kCall || code == Instruction::kJump ||
+               code == Instruction::kRecall) {
       const std::uint64_t draw = std::exchange(upcoming, random.next());
       if (code == Instruction::kRecall && draft_.recall(cursor, now, draw)) continue;
       const Entry& entry = entries[now.first + scale(draw, now.count)];
@@ -58,6 +59,7 @@ void Expander::run(const Program& program, Random random) {
       frame += code == Instruction::kJump ? 0 : 1;
       next = instructions + entry.start;
       draft_.spend(entry.steps);
+      // A choice that uses no rule goes no deeper, so the frames suffice.
       if (++depth > limits::kRuleDepth && entry.uses > 0) [[unlikely]]
         fail_for_depth(program.rules[now.rule]);
     } else {

@@ -15,7 +15,8 @@ namespace puzzlemill::story::grammar {
 class Expander {
  public:
   /// The story lasts no longer than the program.
-  Problem tell(const Program& program, std::uint64_t seed, std::uint64_t index, Story& story);
+  Problem tell(const Program& program, std::uint64_t seed, std::uint64_t index, Story& story,
+               std::size_t most_steps = limits::kStorySteps);
 
   /// Whether some story grew its scratch very large.
   [[nodiscard]] bool is_bloated() const { return draft_.is_bloated(); }

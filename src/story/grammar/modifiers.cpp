@@ -18,7 +18,7 @@ constexpr char capital_of(char byte) {
 }
 
 std::string_view without_opening_marks(std::string_view text) {
-  constexpr std::u32string_view kMarks = U"\"'(*_“‘«„¿¡";
+  constexpr std::u32string_view kMarks = U"\"'*_“‘«„¿¡";
   for (const char* at = text.data(); !text.empty();) {
     if (kMarks.find(text::decode(at)) == kMarks.npos) break;
     text.remove_prefix(at - text.data());
@@ -41,7 +41,11 @@ bool Edits::find(const Modifier& modifier, std::string_view text) {
       for (auto word = words.next(); !word.empty(); word = words.next()) capitalize(word);
       break;
     }
-    case Modifier::kEd: inflect(english::verb_of(text), Modifier::kEd); break;
+    case Modifier::kEd:
+      inflect(english::verb_of(text), Modifier::kEd);
+      if (const auto second = english::second_verb_of(text); !second.empty())
+        inflect(second, Modifier::kEd);
+      break;
     case Modifier::kFirstS:
       inflect(english::noun_of(text.substr(0, text.find(' '))), Modifier::kS);
       break;
@@ -77,8 +81,8 @@ void Edits::capitalize(std::string_view word) {
 
 void Edits::inflect(std::string_view word, Modifier::Kind ending) {
   const bool is_plural = ending == Modifier::kS;
-  if (word.empty()) {
-    // A symbol takes the ending as it is.
+  if (word.empty() || text_.ends_with("))")) {
+    // A symbol, or the ((name)) of an unknown rule, takes the ending as it is.
     if (!text::trim(text_).empty()) add(text_.substr(text_.size()), is_plural ? "s" : "ed");
     return;
   }

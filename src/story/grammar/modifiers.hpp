@@ -39,6 +39,7 @@ class Edits {
   [[nodiscard]] bool find(const Modifier& modifier, std::string_view text);
 
   [[nodiscard]] std::size_t count() const { return edits_.size(); }
+  [[nodiscard]] std::size_t added_bytes() const { return replacements_.size(); }
 
   /// Changes the end of a buffer, from `start`, which must be the text that find() had.
   void apply(Buffer& buffer, std::size_t start);

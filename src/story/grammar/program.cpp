@@ -94,23 +94,19 @@ class Compiler {
     }
   }
 
+  /// A push of one value takes over its kKeep, and if the value is plain text also its kOpen.
   void add_push(const Step& push) {
     if (push.count > 1)
       return add({.count = push.count, .rule = push.rule, .code = Instruction::kPush});
     std::vector<Instruction>& all = program_.instructions;
-    const Instruction keep = all.back();
-    Instruction& before = all[all.size() - 2];
-    if (before.code != Instruction::kOpen) {
-      all.back() = {.text = keep.text, .rule = push.rule, .code = Instruction::kSet};
-      return;
-    }
-    // Their texts lie side by side.
-    before = {{before.text.at, before.text.size + keep.text.size},
-              0,
-              keep.text.size,
-              push.rule,
-              Instruction::kSetText};
+    const Span value = all.back().text;
     all.pop_back();
+    if (all.back().code != Instruction::kOpen)
+      return all.push_back({.text = value, .rule = push.rule, .code = Instruction::kSet});
+    // The text before the push lies just before the value.
+    const Span both = {all.back().text.at, all.back().text.size + value.size};
+    all.back() = {
+        .text = both, .count = value.size, .rule = push.rule, .code = Instruction::kSetText};
   }
 
   void add_use(const Step& use) {
@@ -148,13 +144,13 @@ class Compiler {
       scratch_.clear();
       scratch_.append(program_.texts.view().substr(pick.at, pick.size));
       for (const Modifier& modifier : modifiers) {
-        const bool fits = edits_.find(modifier, scratch_.view());
-        allowance_ -= static_cast<std::int64_t>(kPickBytes + scratch_.size());
-        if (!fits) allowance_ = 0;
+        if (!edits_.find(modifier, scratch_.view())) allowance_ = 0;
+        if (allowance_ <= 0) return std::nullopt;
+        allowance_ -=
+            static_cast<std::int64_t>(kPickBytes + scratch_.size() + edits_.added_bytes());
         if (allowance_ <= 0) return std::nullopt;
         edits_.apply(scratch_, 0);
       }
-      allowance_ -= static_cast<std::int64_t>(scratch_.size());
       program_.picks.push_back(keep(scratch_.view()));
     }
     return known->second = first;
@@ -184,6 +180,12 @@ Problem Program::compile(const Rules& source) {
     rules.push_back({names.keep(rule.name), rule.is_labelled, rule.is_held_out});
   Compiler(source, *this).compile();
   return {};
+}
+
+std::size_t Program::memory() const {
+  return texts.capacity() + instructions.size() * sizeof(Instruction) +
+         picks.size() * sizeof(Span) + entries.size() * (sizeof(Entry) + sizeof(Place)) +
+         modifiers.size() * sizeof(Modifier);
 }
 
 Place Program::place_of(const Instruction& instruction) const {

@@ -65,6 +65,9 @@ struct Program {
   /// Once only. It also refuses a grammar of which no story could be told.
   Problem compile(const Rules& source);
 
+  /// Roughly, in bytes.
+  [[nodiscard]] std::size_t memory() const;
+
   /// Of the choice that has an instruction.
   [[nodiscard]] Place place_of(const Instruction& instruction) const;
 

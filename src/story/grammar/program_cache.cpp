@@ -30,8 +30,8 @@ void ProgramCache::make_key(const Source& source, const Options& options, Buffer
 std::shared_ptr<const ProgramCache::Compiled> ProgramCache::find_or_compile(
     std::string_view key, const Source& source, const Options& options) {
   // Memory must stay flat even if each job has a grammar of its own.
-  constexpr std::size_t kMostBytes = std::size_t{8} << 20;
-  constexpr std::size_t kBytesOfAny = 512;
+  constexpr std::size_t kMostBytes = std::size_t{32} << 20;
+  constexpr std::size_t kBytesOfAny = 2048;
   std::shared_ptr<Compiled> compiled;
   {
     const std::scoped_lock lock(mutex_);
@@ -51,6 +51,8 @@ std::shared_ptr<const ProgramCache::Compiled> ProgramCache::find_or_compile(
     compiled->problem = rules.read(source, options);
     if (!compiled->problem) compiled->problem = program.compile(rules);
     compiled->program = std::move(program);
+    const std::scoped_lock lock(mutex_);
+    bytes_ += compiled->program.memory();
   });
   return compiled;
 }

@@ -22,7 +22,7 @@ Problem Rules::read(const Source& source, const Options& options) {
     if (!defined_.insert_or_assign(rule.name, &rule).second) repeated.insert(rule.name);
   }
   if (!defined_.contains(options.rule)) return missing_start(source, options.rule);
-  note_use(number_of(options.rule));
+  note_use(number_of(defined_.find(options.rule)->first));
   // Reading one adds those that it uses.
   for (std::size_t next = 0; next < to_read_.size(); ++next) {
     const std::uint32_t rule = to_read_[next];
@@ -39,7 +39,11 @@ Problem Rules::read(const Source& source, const Options& options) {
   for (const std::string_view name : split(options.labelled, ',')) {
     if (auto problem = mark(text::trim(name), "label", &Rule::is_labelled)) return problem;
   }
-  return mark(options.held_out, "hold out", &Rule::is_held_out);
+  if (auto problem = mark(options.held_out, "hold out", &Rule::is_held_out)) return problem;
+  if (options.held_out.empty() || may_write(number_of(options.held_out))) return {};
+  return bad_field(
+      "cannot hold out the rule {}, since it writes no text; take a name that it pushes",
+      text::quoted(options.held_out));
 }
 
 std::uint32_t Rules::number_of(std::string_view name) {
@@ -130,6 +134,24 @@ Problem Rules::mark(std::string_view name, std::string_view option, bool Rule::*
   return bad_field("there is no rule {} to {}{}", text::quoted(name), option, suggestion_for(name));
 }
 
+/// One that only sets names does not, and nor does one that is only used as in [#rule#].
+bool Rules::may_write(std::uint32_t rule) const {
+  bool has_text = all[rule].is_pushed;
+  bool is_written = rule == kStart;
+  std::vector<Step::Kind> ends;  // Of the actions round a step.
+  for (const Choice& choice : choices) {
+    const std::span<const Step> steps = steps_of(choice);
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+      if (step->kind == Step::kKeep || step->kind == Step::kDrop) ends.push_back(step->kind);
+      if (step->kind == Step::kOpen) ends.pop_back();
+      const bool is_a_use = step->kind == Step::kUse;
+      has_text |= choice.rule == rule && ends.empty() && (is_a_use || step->kind == Step::kText);
+      is_written |= is_a_use && step->rule == rule && (ends.empty() || ends.back() == Step::kKeep);
+    }
+  }
+  return has_text && is_written;
+}
+
 /// The rules that no other names are the likely ones to start with.
 Problem Rules::missing_start(const Source& source, std::string_view name) const {
   const std::string hint = suggestion_for(name);
@@ -143,9 +165,11 @@ Problem Rules::missing_start(const Source& source, std::string_view name) const 
   }
   std::vector<std::string_view> unused;
   for (const Source::Rule& rule : source.rules) {
-    if (!used.contains(rule.name)) unused.push_back(rule.name);
+    const bool is_text = std::ranges::all_of(source.choices_of(rule), &Source::Choice::is_text);
+    if (is_text && !used.contains(rule.name)) unused.push_back(rule.name);
   }
-  if (unused.empty()) unused.push_back(source.rules[0].name);
+  if (unused.empty())
+    return bad_field("there is no rule {} to start with; --rule takes another", text::quoted(name));
   return bad_field("there is no rule {} to start with; --rule takes another, such as {}",
                    text::quoted(name), text::quoted_few(unused));
 }

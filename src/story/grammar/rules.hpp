@@ -22,7 +22,7 @@ struct Place {
 };
 
 /// The rules that a story can reach, parsed and checked. The others are never looked at. It points
-/// into its source.
+/// into its source, but not into the options.
 class Rules {
  public:
   /// The one that a story starts with.
@@ -71,6 +71,7 @@ class Rules {
   void note_omissions(const Place& place);
   Problem settle_unknown_rules();
   Problem mark(std::string_view name, std::string_view option, bool Rule::*flag);
+  [[nodiscard]] bool may_write(std::uint32_t rule) const;
   [[nodiscard]] Problem missing_start(const Source& source, std::string_view name) const;
   [[nodiscard]] std::string suggestion_for(std::string_view name) const;
 

@@ -20,6 +20,7 @@ struct Section {
 /// Cuts a text at its outermost marks. Returns a mark that has no partner, or 0.
 char cut_sections(std::string_view text, std::vector<Section>& sections) {
   std::int64_t depth = 0;
+  bool closes_too_many = false;
   bool is_in_a_tag = false;
   std::size_t start = 0;
   const auto end_section = [&](Section::Kind kind, std::size_t end) {
@@ -34,13 +35,14 @@ char cut_sections(std::string_view text, std::vector<Section>& sections) {
       if (depth++ == 0 && !is_in_a_tag) end_section(Section::kText, at);
     } else if (text[at] == ']') {
       if (--depth == 0 && !is_in_a_tag) end_section(Section::kAction, at);
+      closes_too_many = closes_too_many || depth < 0;
     } else if (text[at] == '#' && depth == 0) {
       end_section(is_in_a_tag ? Section::kTag : Section::kText, at);
       is_in_a_tag = !is_in_a_tag;
     }
   }
   end_section(Section::kText, text.size());
-  return depth > 0 ? '[' : depth < 0 ? ']' : is_in_a_tag ? '#' : '\0';
+  return closes_too_many ? ']' : depth > 0 ? '[' : is_in_a_tag ? '#' : '\0';
 }
 
 enum class Within : std::uint8_t { kAction, kTag, kArguments };

@@ -97,8 +97,9 @@ class Walk {
       if (part.kind != Part::kTag) continue;
       const std::size_t start = text.size();
       text += use(part.rule);
-      const std::size_t first = text.find_first_not_of("<>(", start);
-      if (part.is_capitalized && first != std::string::npos) text[first] &= ~0x20;
+      const std::size_t first = text.find_first_not_of("<>", start);
+      if (part.is_capitalized && first != std::string::npos && text[first] != '(')
+        text[first] &= ~0x20;
       for (const Part& action : part.inner[0]) {
         if (action.kind == Part::kPush) pop(action.rule);
       }

@@ -65,7 +65,7 @@ TEST(Grammar, MistakesAreNamedWithTheirPlace) {
   EXPECT_THAT(told("#x.capitalise#"), HasSubstr("unknown modifier 'capitalise'; did you mean"));
   EXPECT_THAT(told("#x.replace(a)#"), HasSubstr("needs two texts"));
   EXPECT_THAT(told("No. #1"), HasSubstr("has a # without a partner"));
-  EXPECT_THAT(told("a]"), HasSubstr("has a ] without a partner"));
+  EXPECT_THAT(told(":] #x# :["), HasSubstr("has a ] without a partner"));
   EXPECT_THAT(told("#[x:a]#"), HasSubstr("names no rule"));
   EXPECT_THAT(told("#y#[y:late]"), HasSubstr("'origin' uses 'y' while no action has set it"));
   EXPECT_THAT(told("[x:POP]#x#"), HasSubstr("after one POP too many"));
@@ -82,7 +82,7 @@ TEST(Grammar, WhatNoStoryReachesIsNotChecked) {
 }
 
 TEST(Grammar, LenientWritesWhatTraceryDoes) {
-  EXPECT_EQ(told("#nope.capitalizeAll# #x.ing.s#", kLenient), "((Nope)) cat((.ings))");
+  EXPECT_EQ(told("#nope.capitalize.s# #x.ing#", kLenient), "((nope))s cat((.ing))");
   EXPECT_EQ(told("#y#[y:a]#y#[y:POP]#y#[z:POP]", kLenient), "((y))a((y))");
   EXPECT_EQ(told("No. #1", kLenient), "No. 1");
   EXPECT_EQ(told("## :] #x#", kLenient), "((undefined)) :] #x#");
@@ -147,6 +147,11 @@ TEST(Grammar, EndlessAndExplodingOnesAreTooLarge) {
   EXPECT_THAT(error_from(chain(22, "twice", "", "[a:b][a:POP]")), StartsWith("too_large"));
   EXPECT_THAT(error_of(story_job(chain(22, "twice", "", ""), R"(,"label":"r22")")),
               HasSubstr("1000000 labels"));
+  const std::string name(1000, 'n');
+  std::string long_labels = chain(16, "twice", "", concat('#', name, '#'));
+  long_labels.insert(1, concat('"', name, R"(":"",)"));
+  EXPECT_THAT(error_of(story_job(long_labels, concat(R"(,"label":")", name, '"'))),
+              HasSubstr("16 MiB"));
   EXPECT_THAT(told(std::string(100, '[') + std::string(100, ']')), HasSubstr("64 deep"));
 }
 

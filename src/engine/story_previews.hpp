@@ -12,8 +12,8 @@
 namespace puzzlemill::engine {
 
 /// Stories that have been told, and wait to be selected.
-struct StoryDrafts final : pipeline::Items {
-  struct Draft {
+struct StoryPreviews final : pipeline::Items {
+  struct Preview {
     story::Selector::Candidate candidate;
     std::size_t split = 0;
     bool is_first = false;  ///< Of its file.
@@ -26,46 +26,46 @@ struct StoryDrafts final : pipeline::Items {
   };
 
   void clear() {
-    drafts.clear();
+    previews.clear();
     texts.clear();
     labels.clear();
     kept_bytes = 0;
   }
 
-  void keep(const story::Story& story, Draft& draft) {
+  void keep(const story::Story& story, Preview& preview) {
     constexpr std::size_t kMostBytes = std::size_t{1} << 20;
     kept_bytes += story.text.size() + story.labels.size_bytes();
     if (kept_bytes > kMostBytes) return;
-    draft.is_kept = true;
-    draft.thing = texts.keep(story.thing);
-    draft.text = texts.keep(story.text);
-    draft.first_label = labels.size();
-    draft.labels = story.labels.size();
+    preview.is_kept = true;
+    preview.thing = texts.keep(story.thing);
+    preview.text = texts.keep(story.text);
+    preview.first_label = labels.size();
+    preview.labels = story.labels.size();
     labels.insert(labels.end(), story.labels.begin(), story.labels.end());
   }
 
-  [[nodiscard]] story::Story story_of(const Draft& draft, std::uint64_t seed) const {
-    return {seed, draft.candidate.index, draft.thing, draft.text,
-            std::span(labels).subspan(draft.first_label, draft.labels)};
+  [[nodiscard]] story::Story story_of(const Preview& preview, std::uint64_t seed) const {
+    return {seed, preview.candidate.index, preview.thing, preview.text,
+            std::span(labels).subspan(preview.first_label, preview.labels)};
   }
 
-  std::vector<Draft> drafts;
+  std::vector<Preview> previews;
   TextStore texts;
   std::vector<story::Label> labels;
   std::size_t kept_bytes = 0;
 };
 
-/// Numbers for drafts, until a selector has had enough.
-class DraftFeed final : public pipeline::Feed {
+/// Numbers for previews, until a selector has had enough.
+class PreviewFeed final : public pipeline::Feed {
  public:
-  DraftFeed(std::uint64_t first, std::uint64_t count, const story::Selector& selector)
+  PreviewFeed(std::uint64_t first, std::uint64_t count, const story::Selector& selector)
       : numbers_(first, count), selector_(selector) {}
 
   [[nodiscard]] std::unique_ptr<pipeline::Items> make_items() const override {
-    return std::make_unique<StoryDrafts>();
+    return std::make_unique<StoryPreviews>();
   }
   bool next(pipeline::Items& items, std::size_t most) override {
-    static_cast<StoryDrafts&>(items).clear();
+    static_cast<StoryPreviews&>(items).clear();
     return !selector_.is_done() && numbers_.next(items, most);
   }
 
