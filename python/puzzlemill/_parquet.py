@@ -129,7 +129,7 @@ def write(results: _native.Results, paths: list[bytes], splits: list[str]) -> No
         writers = [stack.enter_context(pyarrow.parquet.ParquetWriter(file, schema))
                    for file in files]
         for group in _groups(pyarrow, results):
-            for at, writer in enumerate(writers):
-                rows = group.filter(pyarrow.compute.field("split") == splits[at]) if splits else group
+            parts = [group.filter(pyarrow.compute.field("split") == split) for split in splits]
+            for writer, rows in zip(writers, parts or [group]):
                 if len(rows) > 0:
                     writer.write_table(rows)

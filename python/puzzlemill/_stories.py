@@ -72,7 +72,8 @@ def possibilities(**options: Unpack[_types.Telling]) -> Possibilities:
     >>> possibilities(grammar={"origin": "#pet# and #pet#", "pet": ["owl", "cat", "fox"]})
     Possibilities(ways=9, is_exact=True)
     """
-    digits, is_exact = _keywords.read("possibilities", options, POSSIBILITIES).call().possibilities()
+    flags = _keywords.read("possibilities", options, POSSIBILITIES)
+    digits, is_exact = flags.call().possibilities()
     return Possibilities(_number_in(digits) if digits else math.inf, is_exact)
 
 

@@ -110,8 +110,8 @@ void Edits::replace(std::string_view from, std::string_view to) {
   const char* at = text_.data();
   const char* const end = at + text_.size();
   if (from.empty()) {
-    for (; at < end; text::decode(at)) add({at, 0}, to);
-    return add({end, 0}, to);
+    for (; at < end; text::decode(at)) add({at, at}, to);
+    return add({end, end}, to);
   }
   // Unlike find(), memmem takes linear time.
   while (const void* found = memmem(at, end - at, from.data(), from.size())) {

@@ -178,6 +178,7 @@ std::string Rules::suggestion_for(std::string_view name) const {
   constexpr std::size_t kLongestMistyped = 48;
   if (name.size() > kLongestMistyped) return "";
   std::vector<std::string_view> names;
+  names.reserve(defined_.size() + all.size());
   for (const auto& [defined, rule] : defined_) names.push_back(defined);
   for (const Rule& rule : all) {
     if (rule.is_pushed) names.push_back(rule.name);
