@@ -43,6 +43,8 @@ set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPI
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 # It switches on a type for each column of each row, and branches are predicted better than jumps.
 set_property(SOURCE src/formats/arrow/write_results.cpp PROPERTY COMPILE_OPTIONS -fno-jump-tables)
+# A player must guess alike on every CPU, and only some can fuse a product with a sum.
+set_property(SOURCE src/hangman/context_guesser.cpp PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 puzzlemill_read(words data/words.txt)
 puzzlemill_embed(puzzlemill_library kWords "${words}")
 puzzlemill_read(theme data/themes/default.json)

@@ -21,6 +21,7 @@ MAY_USE: dict[str, tuple[str, ...]] = {
     ENCODE: (*BASICS, MODEL),
     SEARCH: (*BASICS, MODEL, ENCODE),
     AUDIT: (*BASICS, MODEL, ENCODE, SEARCH),
+    "wordsearch/grade/": (*BASICS, MODEL, ENCODE, SEARCH),
     "wordsearch/repair/": (*BASICS, MODEL, ENCODE, SEARCH, AUDIT),
     # Seeded puzzles must not depend on how the search numbers its cells or orders its matches.
     "wordsearch/generate/": (*BASICS, MODEL + "geometry.hpp", ENCODE + "letter.hpp",
@@ -51,7 +52,8 @@ NAMESPACES = {"wordsearch": "wordsearch/", "hangman": "hangman/", "story": "stor
 
 USERS: dict[str, str | tuple[str, ...]] = {
     "utf8proc": "text/", "simdjson": ("formats/json/", "text/utf8.cpp"),
-    "zlib": "io/", "zstd": "io/", "iconv": "io/", "hwy/": SEARCH + "strategies/",
+    "zlib": "io/", "zstd": "io/", "iconv": "io/",
+    "hwy/": (SEARCH + "strategies/", SEARCH + "bent/small_board_walk.cpp"),
     "lzma": "io/", "bzlib": "io/",
     "xxhash": ("engine/checkpoint.cpp", AUDIT + "fingerprint.cpp", "story/text_hash.cpp"),
     "gmp": "story/possibilities.cpp",

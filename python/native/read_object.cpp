@@ -77,6 +77,7 @@ class ObjectReader {
     if (!utf8) [[unlikely]] {
       const py::bytes bytes =
           checked(PyUnicode_AsEncodedString(text.ptr(), "utf-8", "backslashreplace"));
+      if (takes_half_characters_) return add_text(py::str(std::string(bytes)), kind);
       problem = Problem(Code::kBadEncoding, "the text {} has a lone surrogate",
                         text::quoted(std::string(bytes)));
     } else if (has_room_for(utf8->size())) {
@@ -128,8 +129,10 @@ class ObjectReader {
     for (Py_ssize_t at = 0; !problem && PyDict_Next(dict.ptr(), &at, &key, &member) != 0;) {
       const py::object value = owned(member);
       const py::str name(owned(key));
-      const auto utf8 = filter != nullptr ? utf8_of(name) : std::nullopt;
-      const Use use = utf8 ? filter->use_of(*utf8) : Use::kValue;
+      const auto utf8 = depth == 0 ? utf8_of(name) : std::nullopt;
+      // A response never fails its job, though a model may stop within a character.
+      if (depth == 0) takes_half_characters_ = utf8 == "response";
+      const Use use = utf8 && filter != nullptr ? filter->use_of(*utf8) : Use::kValue;
       if (use == Use::kNone) continue;
       add_text(name);
       if (!problem)
@@ -171,6 +174,7 @@ class ObjectReader {
   engine::ValueStore& store_;
   std::size_t most_bytes_;
   bool takes_iterators_;
+  bool takes_half_characters_ = false;
 };
 
 }  // namespace

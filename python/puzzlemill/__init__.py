@@ -13,10 +13,10 @@ from . import _native
 from ._batches import generate, repair, run
 from ._dictionary import Dictionary
 from ._results import Results
-from ._single import Error, hangman, solve
+from ._single import Error, grade, hangman, solve
 from ._stories import Possibilities, possibilities, stories
 
-__all__ = ["Dictionary", "Error", "Possibilities", "Results", "generate", "hangman",
+__all__ = ["Dictionary", "Error", "Possibilities", "Results", "generate", "grade", "hangman",
            "possibilities", "repair", "run", "solve", "stories"]
 __version__: str = _native.version
 

@@ -16,7 +16,7 @@ _BATCH: dict[str, Reader] = {"fields": _keywords.names_and_paths, "fail_fast": _
 RUN = {**_keywords.options_of(), **_keywords.SEARCHING, **_BATCH, "type": _keywords.text,
        "keep": _keywords.names_and_paths, "strict": _keywords.switch, "shard": _keywords.pair("/")}
 REPAIR = {**_keywords.options_of("wordsearch"), **_BATCH, "max_matches": _keywords.number}
-del REPAIR["count"], REPAIR["measures"]
+del REPAIR["count"], REPAIR["measures"], REPAIR["bent"], REPAIR["first_only"]
 GENERATE = {**_keywords.SERIES, "words": _keywords.word_list, "size": _keywords.pair("x"),
             "word_count": _keywords.number, "directions": _keywords.commas,
             "message": _keywords.text, "avoid": _keywords.word_list, "answers": _keywords.switch}

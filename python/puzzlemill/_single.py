@@ -77,8 +77,17 @@ class _Kind:
 
 
 WORD_SEARCH = _Kind("solve", "wordsearch", ("grid", "words"), _keywords.SEARCHING)
+GRADE = _Kind("grade", "wordsearch_grade", ("grid", "words", "response"),
+              {name: reader for name, reader in _keywords.SEARCHING.items() if name != "fail_on"})
 GAME = _Kind("hangman", "hangman", ("word", "guesses"), {})
 HINT = _Kind("hangman", "hangman_hint", ("pattern", "wrong"), {"dictionary": _keywords.word_list})
+
+
+def _puzzle(grid: Grid, words: Iterable[object] | None) -> Row:
+    for name, value in (("grid", grid), ("words", words)):
+        if isinstance(value, str) and "." in value and os.path.isfile(value):
+            raise ValueError(f"{name} is the name of a file; give what the file holds")
+    return {"grid": grid, "words": words}
 
 
 def solve(grid: Grid, words: Iterable[object] | None = None,
@@ -91,15 +100,28 @@ def solve(grid: Grid, words: Iterable[object] | None = None,
     >>> solve(["CAT", "AXO", "BOP"], ["top", "dog"], count=True)["words"]
     [{'word': 'top', 'count': 1}, {'word': 'dog', 'count': 0}]
     """
-    for name, value in (("grid", grid), ("words", words)):
-        if isinstance(value, str) and "." in value and os.path.isfile(value):
-            raise ValueError(f"{name} is the name of a file; give what the file holds")
-    return WORD_SEARCH.answer({"grid": grid, "words": words}, options)
+    return WORD_SEARCH.answer(_puzzle(grid, words), options)
+
+
+def grade(grid: Grid, words: Iterable[object] | None, response: object,
+          **options: Unpack[_types.Grade]) -> Row:
+    """Scores a person's or a model's answer to a word search.
+
+    The response is any text or any value that JSON has. What cannot be read scores 0, and only a
+    bad puzzle raises `Error`.
+
+    >>> result = grade(["CAT", "AXO", "BOP"], ["cat", "top"], "CAT: (1,1) to (1,3)")
+    >>> result["score"], [claim["verdict"] for claim in result["claims"]]
+    (0.666667, ['right'])
+    """
+    return GRADE.answer({**_puzzle(grid, words), "response": response}, options)
 
 
 def hangman(word: str, guesses: str | Iterable[str] | None = "", *, hint: bool = False,
             **options: Unpack[_types.Hangman]) -> Row:
     """Draws a game of hangman after some guesses. A bad game raises `Error`.
+
+    In a list of guesses, an entry of several letters guesses the whole word.
 
     With `hint` it suggests a guess: `word` has `_` for each hidden letter, and `guesses` are the
     wrong ones. Only a hint takes a `player` and a `dictionary`.

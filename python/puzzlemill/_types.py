@@ -25,7 +25,6 @@ class Matching(TypedDict, total=False):
     case_sensitive: bool
     ignore_accents: bool
     wrap: bool
-    leftover: bool
     spaces: bool
     language: str | None
     base: int | None
@@ -33,27 +32,46 @@ class Matching(TypedDict, total=False):
     max_matches: int | None
 
 
-class Searching(Matching, total=False):
-    count: bool
-    measures: bool
+class Finding(Matching, total=False):
+    bent: bool
     dictionary: "Dictionary | Words | None"
     min_length: int | None
     strategy: str | None
+
+
+class Searching(Finding, total=False):
+    count: bool
+    first_only: bool
+    leftover: bool
+    measures: bool
     fail_on: str | Iterable[str] | None
 
 
-class Solve(Searching, total=False):
+class Single(TypedDict, total=False):
     id: str | int | None
     type: str | None
-    answers: Any
+
+
+class Puzzle(Single, total=False):
+    word: str | None
     width: int | None
     height: int | None
     size: int | None
 
 
-class Hangman(TypedDict, total=False):
-    id: str | int | None
-    type: str | None
+class Solve(Searching, Puzzle, total=False):
+    answers: Any
+
+
+class Grade(Finding, Puzzle, total=False):
+    pass
+
+
+class Hangman(Single, total=False):
+    max_misses: int | None
+    ignore_accents: bool
+    language: str | None
+    wrong_words: Iterable[str] | None
     player: str | None
     dictionary: "Dictionary | Words | None"
 
@@ -79,11 +97,12 @@ class Run(Searching, StoryOptions, Batch, total=False):
     keep: str | Iterable[str] | Mapping[str, str] | None
     strict: bool
     shard: str | tuple[int, int] | None
+    max_misses: int | None
     player: str | None
 
 
 class Repair(Matching, Batch, total=False):
-    pass
+    leftover: bool
 
 
 class Series(TypedDict, total=False):

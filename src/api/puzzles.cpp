@@ -46,7 +46,7 @@ static_assert(static_cast<int>(HangmanStatus::kLost) == engine::GameStatus::kLos
 
 HangmanState draw_hangman(std::string_view word, std::string_view guesses) {
   engine::Game game;
-  api::check(engine::play_hangman(word, guesses, game));
+  api::check(engine::play_hangman(word, {guesses}, {}, game));
   return {static_cast<HangmanStatus>(game.status), game.pattern, game.wrong, game.lives, game.art};
 }
 

@@ -15,6 +15,13 @@ inline constexpr std::size_t kRefusals = 1'000;
 /// Every guess looks at the whole word, and every frame repeats it.
 inline constexpr std::size_t kPlayedWordBytes = 65'536;
 
+// For a search for bent words, as StepBudget counts them.
+inline constexpr std::int64_t kBentSteps = 100'000'000;
+inline constexpr std::int64_t kBentStepsEarned = 10'000;
+/// Of all the listed matches together.
+inline constexpr std::size_t kPathCells = std::size_t{1} << 26;
+inline constexpr std::size_t kMisses = 100;
+
 // For a story from a grammar. Seeded stories rely on these, so they may never get smaller.
 inline constexpr std::size_t kRuleDepth = 1'000;
 inline constexpr std::size_t kStorySteps = 5'000'000;

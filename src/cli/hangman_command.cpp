@@ -13,22 +13,30 @@ Options hint_options() {
                  {{"--dictionary", 0, "FILE", "A list of the words that the player knows"}}});
 }
 
-Problem give_hint(const Arguments& arguments, std::string_view pattern, std::string_view wrong) {
+engine::Settings settings_of(const Arguments& arguments) {
+  engine::Settings settings = read_settings(arguments);
+  settings.set_type("hangman");
+  return settings;
+}
+
+Problem give_hint(const Arguments& arguments, std::string_view pattern,
+                  engine::TypedGuesses wrong) {
   std::string line;
-  if (auto problem = engine::give_hint(pattern, wrong, read_settings(arguments), line))
+  if (auto problem = engine::give_hint(pattern, wrong, settings_of(arguments), line))
     return problem;
   print(line);
   return {};
 }
 
-Problem draw_game(const Arguments& arguments, std::string_view word, std::string_view guesses) {
-  for (const Option& option : hint_options()) {
-    if (arguments.has(option.name)) throw UsageError("{} applies only with --hint", option.name);
+Problem draw_game(const Arguments& arguments, std::string_view word, engine::TypedGuesses guesses) {
+  for (const char* flag : {"--player", "--dictionary"}) {
+    if (arguments.has(flag)) throw UsageError("{} applies only with --hint", flag);
   }
   if (word.find('_') != std::string_view::npos)
     return bad_field("word may not hold '_'; for a hint at a pattern, add --hint");
   engine::Game game;
-  if (auto problem = engine::play_hangman(word, guesses, game)) return problem;
+  if (auto problem = engine::play_hangman(word, guesses, settings_of(arguments), game))
+    return problem;
   print(text::printable_lines(game.art) + '\n');
   return {};
 }
@@ -38,7 +46,9 @@ int run(const Arguments& arguments) {
     if (!text::is_valid_utf8(operand)) throw UsageError("{} is not UTF-8", text::quoted(operand));
   }
   const std::string& word = arguments.operands[0];
-  const std::string guesses = arguments.operands.size() > 1 ? arguments.operands[1] : "";
+  const auto rest = std::span(arguments.operands).subspan(1);
+  const auto guesses =
+      rest.empty() ? engine::TypedGuesses() : engine::TypedGuesses{rest[0], rest.subspan(1)};
   const Problem problem = arguments.has("--hint") ? give_hint(arguments, word, guesses)
                                                   : draw_game(arguments, word, guesses);
   if (!problem) return kSucceeded;
@@ -51,14 +61,15 @@ int run(const Arguments& arguments) {
 Command hangman_command() {
   return {"hangman",
           "Draw a game of hangman after some guesses, or give a hint",
-          "WORD [GUESSES]",
+          "WORD [LETTERS [GUESS...]]",
           1,
-          2,
+          kAnyNumber,
           all_of({{{"--hint", 0, "",
-                    "Suggest a guess: WORD has _ for hidden letters, GUESSES are the wrong ones"}},
+                    "Suggest a guess: WORD has _ for hidden letters, and all guesses were wrong"}},
                   hint_options()}),
           "  puzzlemill hangman BOAT ATG\n"
           "  puzzlemill hangman 'ice cream' e,a,x\n"
+          "  puzzlemill hangman BOAT EA GOAT T --max-misses 10\n"
           "  puzzlemill hangman --hint _OA_ GL --dictionary /usr/share/dict/words",
           run};
 }

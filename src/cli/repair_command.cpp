@@ -26,7 +26,8 @@ Options puzzle_options() {
     if (option.name == "--leftover") option.help = "The cells that no match covers hide a message";
   }
   std::erase_if(options, [](const Option& option) {
-    return option.name == "--count" || option.name == "--measures";
+    return option.name == "--count" || option.name == "--measures" || option.name == "--bent" ||
+           option.name == "--first-only";
   });
   for (const Option& option : all_of({reading_options(), result_options()})) {
     if (option.name == "--max-matches" || option.name == "--field" ||

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/json/salvage.hpp"
 #include "formats/json/write.hpp"
 #include "formats/json/write_fields.hpp"
 #include "jobs/kinds.hpp"
-#include "jobs/kinds/word_search.hpp"
+#include "jobs/kinds/word_search_grade.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 
@@ -24,7 +25,7 @@ JobLoader::JobLoader(const Settings& settings, const jobs::Needs& needs)
   hints_ = {.given_words = settings.given_words.get(),
             .needs_words = needs.result && !settings.dictionary,
             .has_dictionary = settings.dictionary != nullptr,
-            .wrap = word_search_request_.options.wrap,
+            .course = importers::course_of(word_search_request_.options),
             .grid_lines = settings.grid_lines};
   job_.kept = kept_.found();
   clashes_.resize(jobs::kinds().size());
@@ -51,7 +52,7 @@ void JobLoader::import_json(JobItems& items) {
   json::Batch& batch = items.batch;
   const std::vector<json::Record> given = std::exchange(batch.records, {});
   for (const json::Record& record : given) {
-    auto jobs = foreign_jobs_.find_in(batch.text_of(record), finder_);
+    auto jobs = foreign_jobs_.find_in(batch.text_of(record), hints_.course, finder_);
     if (jobs.empty()) batch.records.push_back(record);
     if (!jobs.empty()) note_size(record.size);
     for (auto& [text, line, problem] : jobs) {
@@ -71,11 +72,37 @@ void JobLoader::import_json(JobItems& items) {
   const bool has_text = flaw == json::Flaw::kNone;
   if (has_text) note_size(text.size());
   job_.problem = has_text ? reader_.read(text, job_) : json::problem_of(flaw);
+  if (job_.problem && has_text && !reader_.read_an_object()) [[unlikely]] {
+    text = read_despite_response(text);
+  }
   is_an_object_ = has_text && reader_.read_an_object();
   if (job_.kept.empty()) return;
   if (!is_an_object_) return keep_only_grid({});
   kept_.find_in(PaddedText::trust(text));
   check_kept_names();
+}
+
+/// A response never fails its job, though a model may stop within a character. If that is all that
+/// kept the job from being parsed, this reads a mended copy, and returns that.
+std::string_view JobLoader::read_despite_response(std::string_view text) {
+  if (job_.problem.code() == Code::kBadJson) return text;
+  const std::string_view changed = json::salvage(text, salvaged_);
+  if (changed.empty()) return text;
+  Problem problem = reader_.read(salvaged_.view(), job_);
+  if (dynamic_cast<const jobs::WordSearchGradeHandler*>(job_.handler) != nullptr) {
+    const auto path = reader_.path_to("response", job_);
+    const PaddedText response =
+        path.empty() ? PaddedText() : json::RawWalker().follow(salvaged_.view(), path);
+    if (!response.empty() && response.begin() <= changed.begin() &&
+        changed.end() <= response.end()) {
+      job_.problem = std::move(problem);
+      return salvaged_.view();
+    }
+  }
+  job_.id = {};
+  job_.handler = nullptr;
+  job_.problem = reader_.read(text, job_);
+  return text;
 }
 
 void JobLoader::check_kept_names() {

@@ -54,6 +54,7 @@ class JobLoader {
   void refuse(const Problem& problem);
   void read_puzzle(const importers::Puzzle& puzzle);
   void keep_only_grid(PaddedText grid);
+  std::string_view read_despite_response(std::string_view text);
   void check_kept_names();
   void add_file_name_and_given_words(const JobItems& items);
 
@@ -74,6 +75,7 @@ class JobLoader {
   TextStore texts_;
   json::ValueStore values_;
   Buffer kept_grid_;
+  Buffer salvaged_;
   std::size_t largest_job_ = 0;
   bool is_an_object_ = false;
   bool is_bloated_ = false;

@@ -64,6 +64,8 @@ class RepairWorker final : public JobWorker {
   Problem mend(const jobs::Job& job, PaddedText text, Buffer& out, Tally& tally) {
     auto& puzzle = static_cast<WordSearchHandler&>(*job.handler);
     if (!puzzle.request.has_words) return bad_field("words is missing");
+    if (puzzle.request.options.bent) return bad_field("repair cannot mend bent words");
+    puzzle.request.options.first_only = false;  // It would hide the repeats.
     if (auto problem = puzzle.compute({.word_search = {.places = true}}, tally)) return problem;
     const json::JobReader& reader = loader().reader();
     if (const auto own = reader.other_member("changes"); own && !own->is_array())

@@ -105,7 +105,7 @@ void Settings::keep_field(std::string_view typed) {
 
 void Settings::set_type(std::string_view name) {
   text::index_among(type_names(), name, "--type");
-  fields.type = name;
+  fields.type = named_kind = name;
 }
 
 void Settings::fail_on(std::string_view typed) {

@@ -4,11 +4,32 @@
 #include "formats/hangman_report.hpp"
 #include "hangman/art.hpp"
 #include "jobs/handlers.hpp"
+#include "jobs/kinds/hangman.hpp"
 #include "jobs/kinds/hangman_hint.hpp"
 #include "text/utf8.hpp"
 #include "wordsearch/search/solver.hpp"
 
 namespace puzzlemill::engine {
+namespace {
+
+struct KeptGuesses {
+  Problem read(TypedGuesses typed, std::string_view name) {
+    if (auto problem = check_utf8(typed.letters, name)) return problem;
+    letters.append(typed.letters);
+    list.letters = letters.view();
+    for (const std::string& entry : typed.entries) {
+      if (auto problem = check_utf8(entry, name)) return problem;
+      list.add(texts.keep(entry), letters);
+    }
+    return {};
+  }
+
+  hangman::GuessList list;
+  Buffer letters;
+  TextStore texts;
+};
+
+}  // namespace
 
 Problem check_utf8(std::string_view text, std::string_view name) {
   if (text::is_valid_utf8(text)) return {};
@@ -37,12 +58,18 @@ Problem solve(std::span<const std::string> rows, std::span<const std::string> wo
   return {};
 }
 
-Problem play_hangman(std::string_view word, std::string_view guesses, Game& game) {
+Problem play_hangman(std::string_view word, TypedGuesses guesses, const jobs::Settings& settings,
+                     Game& game) {
   if (auto problem = check_utf8(word, "word")) return problem;
-  if (auto problem = check_utf8(guesses, "guesses")) return problem;
+  jobs::HangmanHandler handler(settings);
+  const jobs::Defaults defaults(handler.fields, settings);
+  defaults.apply();
+  KeptGuesses kept;
+  if (auto problem = kept.read(guesses, "guesses")) return problem;
   hangman::Game rules;
   hangman::GameState state;
-  if (auto problem = rules.play(Buffer(word).view(), Buffer(guesses).view(), state)) return problem;
+  if (auto problem = rules.play(Buffer(word).view(), kept.list, handler.request.rules, state))
+    return problem;
   Buffer art;
   hangman::append_art(state, art);
   game = {state.status, std::string(state.pattern), std::string(state.wrong), state.lives,
@@ -50,16 +77,16 @@ Problem play_hangman(std::string_view word, std::string_view guesses, Game& game
   return {};
 }
 
-Problem give_hint(std::string_view pattern, std::string_view wrong, const Settings& settings,
+Problem give_hint(std::string_view pattern, TypedGuesses wrong, const jobs::Settings& settings,
                   std::string& line) {
   if (auto problem = check_utf8(pattern, "pattern")) return problem;
-  if (auto problem = check_utf8(wrong, "wrong")) return problem;
+  KeptGuesses kept;
+  if (auto problem = kept.read(wrong, "wrong")) return problem;
   jobs::HangmanHintHandler hint(settings);
   const jobs::Defaults defaults(hint.fields, settings);
   defaults.apply();
-  TextStore texts;
-  hint.request.pattern = texts.keep(pattern);
-  hint.request.wrong = texts.keep(wrong);
+  hint.request.pattern = kept.texts.keep(pattern);
+  hint.request.wrong = kept.list;
   jobs::Tally unused;
   if (auto problem = hint.compute({}, unused)) return problem;
   Buffer report;

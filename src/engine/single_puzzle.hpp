@@ -33,10 +33,18 @@ struct Game {
   std::string art;
 };
 
-Problem play_hangman(std::string_view word, std::string_view guesses, Game& game);
+/// Some letters, and then entries that are each a letter or a whole word.
+struct TypedGuesses {
+  std::string_view letters;
+  std::span<const std::string> entries = {};
+};
+
+/// The settings give the rules.
+Problem play_hangman(std::string_view word, TypedGuesses guesses, const jobs::Settings& settings,
+                     Game& game);
 
 /// A player's next guess and the words that fit, as a line for people.
-Problem give_hint(std::string_view pattern, std::string_view wrong, const Settings& settings,
+Problem give_hint(std::string_view pattern, TypedGuesses wrong, const jobs::Settings& settings,
                   std::string& line);
 
 }  // namespace puzzlemill::engine

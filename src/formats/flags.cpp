@@ -40,7 +40,7 @@ Flag flag_of(const jobs::Field& option) {
 jobs::OptionValue read_flag(const jobs::Field& option, std::string_view typed) {
   const std::string name = flag_of(option).name;
   if (const auto* number = std::get_if<field::Number>(&option.slot))
-    return text::number_within(typed, 0, number->largest, name);
+    return text::number_within(typed, number->smallest, number->largest, name);
   if (const auto* choice = std::get_if<field::Choice>(&option.slot))
     return text::index_among(choice->names, typed, name);
   if (std::holds_alternative<field::Directions>(option.slot)) return read_directions(typed, name);

@@ -13,7 +13,7 @@ void draw_game(const hangman::GameState& game, Buffer& out) {
 
 void report_game(const hangman::GameState& game, Buffer& out) {
   out.format("{}, {} of {} lives left\n", hangman::kStatusNames[game.status], game.lives,
-             hangman::kLives);
+             game.lives + game.misses);
   draw_game(game, out);
 }
 

@@ -51,6 +51,19 @@ void draw_capsules(const Solution& solution, const Match& match, std::string_vie
   }
 }
 
+/// It is thinner than a capsule, so that its turns show, and has a ring round its first cell.
+void draw_path(const Solution& solution, const Match& match, std::string_view colour, Buffer& svg) {
+  const Square start = solution.start_of(match);
+  svg.format(R"(<path d="M{} {})", x_of(start), y_of(start));
+  for (const std::uint32_t cell : solution.path_of(match))
+    svg.format("L{} {}", x_of(solution.shape.square(cell)), y_of(solution.shape.square(cell)));
+  svg.format(
+      R"(" stroke="{0}" stroke-width="11" stroke-linejoin="round" fill="none"/>)"
+      R"(<circle r="13" cx="{1}" cy="{2}" stroke="{0}" stroke-width="3" stroke-opacity="0.8" )"
+      "fill=\"none\"/>\n",
+      colour, x_of(start), y_of(start));
+}
+
 void draw_grid(const Solution& solution, Buffer& svg) {
   const wordsearch::Extent& grid = solution.shape;
   svg.format(R"(<rect fill="none" stroke="#999" rx="8" x="{}" y="{}" width="{}" height="{}"/>)",
@@ -90,7 +103,7 @@ Picture draw(std::string_view title, const Solution& solution) {
     draw_text(x + 14, y, "", solution.spellings[entries[at].word], picture.puzzle);
     picture.puzzle.append('\n');
     for (const Match& match : solution.matches_of(entries[at]))
-      draw_capsules(solution, match, colour, picture.capsules);
+      (solution.is_bent ? draw_path : draw_capsules)(solution, match, colour, picture.capsules);
     if (entries[at].count == 0) {
       draw_text(x, y, R"( fill="#c00" font-weight="bold")", "?", list_marks);
     } else {

@@ -27,6 +27,17 @@ std::string spelling(const Solution& solution, const Entry& entry) {
   return text::printable(solution.spellings[entry.word]);
 }
 
+/// A straight match's direction, or that of each step of a bent one.
+std::string steps_of(const Solution& solution, const wordsearch::Match& match) {
+  std::string steps(wordsearch::kDirectionNames[match.direction()]);
+  const wordsearch::Path path = solution.is_bent ? solution.path_of(match) : wordsearch::Path();
+  for (std::size_t at = 2; at < path.size(); ++at) {
+    steps += ", ";
+    steps += wordsearch::kDirectionNames[solution.shape.direction_between(path[at - 1], path[at])];
+  }
+  return steps;
+}
+
 void write_places(const wordsearch::Options& options, const Solution& solution, Buffer& out) {
   const auto place = [&](Square at) {
     const auto base = static_cast<int>(options.base);
@@ -43,8 +54,7 @@ void write_places(const wordsearch::Options& options, const Solution& solution, 
       out.print("  ", label, "  ", counted(entry.count, "time"), '\n');
     for (const wordsearch::Match& match : solution.matches_of(entry)) {
       out.print("  ", label, "  ", place(solution.start_of(match)), " --> ",
-                place(solution.end_of(match)), "  (",
-                wordsearch::kDirectionNames[match.direction()], ")\n");
+                place(solution.end_of(match)), "  (", steps_of(solution, match), ")\n");
       label.assign(width, ' ');
     }
   }
@@ -127,6 +137,20 @@ void report_puzzle(const Request& request, const Solution& solution,
   if (request.options.measures) write_measures(measures, out);
   out.print(passed_over, '\n');
   write_grid(solution, colour, out);
+}
+
+void report_grade(const wordsearch::Grade& grade, Buffer& out) {
+  out.format("score {:.3f}, precision {:.3f}, recall {:.3f}\n", grade.score.value(),
+             grade.precision.value(), grade.recall.value());
+  std::size_t width = 0;
+  for (const wordsearch::GradedClaim& claim : grade.claims)
+    width =
+        std::max(width, std::min(kWidestWord, text::display_width(text::printable(claim.word))));
+  for (const auto& [word, start, end, verdict] : grade.claims) {
+    out.format("  {}  row {}, column {} --> row {}, column {}  {}\n",
+               padded(text::printable(word), width), start.row, start.col, end.row, end.col,
+               name_of(verdict));
+  }
 }
 
 }  // namespace puzzlemill::formats

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/buffer.hpp"
+#include "wordsearch/model/grade.hpp"
 #include "wordsearch/model/measures.hpp"
 #include "wordsearch/model/request.hpp"
 #include "wordsearch/model/solution.hpp"
@@ -12,5 +13,7 @@ namespace puzzlemill::formats {
 void report_puzzle(const wordsearch::Request& request, const wordsearch::Solution& solution,
                    const wordsearch::Measures& measures, std::string_view passed_over, bool colour,
                    Buffer& out);
+
+void report_grade(const wordsearch::Grade& grade, Buffer& out);
 
 }  // namespace puzzlemill::formats

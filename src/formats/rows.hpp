@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/name_table.hpp"
 #include "base/problem.hpp"
 #include "formats/json/field_settings.hpp"
-#include "formats/json/name_table.hpp"
 #include "formats/json/value_store.hpp"
 
 namespace puzzlemill::formats {
@@ -74,7 +74,7 @@ class MemberFilter {
   [[nodiscard]] Use use_of(std::string_view name) const;
 
  private:
-  json::NameTable<bool> lower_case_names_;
+  NameTable<bool> lower_case_names_;
   Use of_others_;
   std::size_t longest_ = 0;
   mutable Buffer lowered_;

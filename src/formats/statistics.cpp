@@ -1,6 +1,7 @@
 #include "formats/statistics.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "hangman/player.hpp"
 #include "jobs/kinds.hpp"
@@ -78,13 +79,23 @@ std::string statistics(jobs::Tally& tally, double seconds) {
   row("failed", tally.failed);
   for (std::size_t code = 0; code < kCodeNames.size(); ++code)
     share(kCodeNames[code], tally.by_code[code]);
-  if (tally.only_checked == 0) {
+  if (tally.only_checked == 0 &&
+      (tally.graded == 0 || tally.by_kind[jobs::kind_named("wordsearch")] > 0)) {
     row("puzzles with a missing word", tally.puzzles_with_missing);
     row("puzzles with a repeated word", tally.puzzles_with_repeated);
   }
   if (tally.answers > 0) {
     row("puzzles with a wrong answer", tally.puzzles_with_wrong_answer);
     row("wrong answers", fmt::format("{} of {}", tally.wrong_answers, tally.answers));
+  }
+  if (tally.graded > 0) {
+    row("mean score", fmt::format("{:.6f}", static_cast<double>(tally.sum_of_scores) /
+                                                static_cast<double>(tally.graded * Share::kWhole)));
+    row("responses without a claim", tally.graded_without_claims);
+    row("claims", std::reduce(tally.claims_by_verdict.begin(), tally.claims_by_verdict.end()));
+    for (std::size_t verdict = 0; verdict < wordsearch::kVerdictNames.size(); ++verdict)
+      row(fmt::format("  {}", wordsearch::kVerdictNames[verdict]),
+          tally.claims_by_verdict[verdict]);
   }
   if (tally.puzzles_mended > 0) {
     row("puzzles mended", tally.puzzles_mended);

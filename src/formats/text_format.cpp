@@ -5,9 +5,10 @@
 #include "formats/puzzle_report.hpp"
 #include "jobs/kinds.hpp"
 #include "jobs/kinds/hangman.hpp"
+#include "jobs/kinds/hangman_hint.hpp"
 #include "jobs/kinds/hangman_play.hpp"
 #include "jobs/kinds/story.hpp"
-#include "jobs/kinds/word_search.hpp"
+#include "jobs/kinds/word_search_grade.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::formats {
@@ -28,6 +29,8 @@ void write_result(const jobs::Job& job, bool colour, Buffer& out) {
   const jobs::Handler* handler = job.handler;
   if (const auto* puzzle = dynamic_cast<const jobs::WordSearchHandler*>(handler)) {
     report_puzzle(puzzle->request, puzzle->result, puzzle->measures, job.passed_over, colour, out);
+  } else if (const auto* graded = dynamic_cast<const jobs::WordSearchGradeHandler*>(handler)) {
+    report_grade(graded->result, out);
   } else if (const auto* game = dynamic_cast<const jobs::HangmanHandler*>(handler)) {
     report_game(game->result, out);
   } else if (const auto* hint = dynamic_cast<const jobs::HangmanHintHandler*>(handler)) {

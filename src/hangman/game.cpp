@@ -9,6 +9,7 @@ namespace puzzlemill::hangman {
 namespace {
 
 constexpr std::uint8_t kUpper = 0xDF;
+constexpr std::size_t kMostPlainMisses = 7;
 
 void set_joined(Bytes16 signs, std::size_t count, Buffer& out) {
   store(out.data(), signs);
@@ -39,7 +40,8 @@ void Game::Line::add(std::string_view sign) {
 
 // A word of up to sixteen of A to Z is one register. Whether a guess hits is a coin toss, so the
 // loop has no branch on it; anything unusual is noticed afterwards and left to play_any().
-[[gnu::always_inline]] inline bool Game::play_plain(PaddedText word, PaddedText guesses) {
+[[gnu::always_inline]] inline bool Game::play_plain(PaddedText word, PaddedText guesses,
+                                                    std::size_t max_misses) {
   if (word.empty() || word.size() > 16) return false;
   const Bytes16 places = first_bytes(word.size());
   const auto written = load<Bytes16>(word.data());
@@ -64,9 +66,10 @@ void Game::Line::add(std::string_view sign) {
     misses += missed;
   }
   const unsigned won = any(places & ~shown) ? 0 : 1;
-  const unsigned lost = misses >= kLives ? 1 : 0;
+  const unsigned lost = misses >= max_misses ? 1 : 0;
   const unsigned went_on = (won & ~latest_hit) | (lost & latest_hit);
-  if (went_on != 0 || misses > kLives || furthest >= 26 || any(places & ~letters_in(written))) {
+  if (went_on != 0 || misses > std::min(max_misses, kMostPlainMisses) || furthest >= 26 ||
+      any(places & ~letters_in(written))) {
     return false;
   }
   status_ = static_cast<Status>(won * kWon + lost * kLost);
@@ -81,19 +84,27 @@ void Game::Line::add(std::string_view sign) {
   return true;
 }
 
-Problem Game::play(PaddedText word, PaddedText guesses, GameState& state) {
-  const bool is_plain = play_plain(word, guesses);
+Problem Game::play(PaddedText word, const GuessList& guesses, const Rules& rules,
+                   GameState& state) {
+  const std::size_t most = rules.max_misses;
+  const bool is_plain = !guesses.has_words &&
+                        (rules.language.empty() || !text::Language(rules.language).respells()) &&
+                        play_plain(word, guesses.letters, most);
   if (!is_plain) {
+    lettering_ = Lettering(rules);
+    max_misses_ = most;
     if (auto problem = play_any(word, guesses)) return problem;
   }
   state = {.status = status_,
            .misses = misses_,
-           .lives = kLives - misses_,
+           .lives = most - misses_,
+           .parts = most == kLives ? misses_ : kLives * misses_ / most,
            .pattern = pattern_.joined.view(),
            .wrong = wrong_.joined.view(),
            .spaced_pattern = pattern_.spaced.view(),
            .spaced_wrong = wrong_.spaced.view(),
            .is_plain = is_plain};
+  if (guesses.has_words) state.wrong_words = wrong_words_;
   return {};
 }
 
@@ -105,7 +116,7 @@ void Game::collect_keys(std::string_view word) {
   };
   keys_.clear();
   std::size_t room = 64;
-  for_each_sign(word, [&](const Sign& sign) {
+  for_each_sign(word, lettering_, [&](const Sign& sign) {
     if (sign.is_letter()) keys_.push_back(sign.key);
     if (keys_.size() < room) return;
     make_set();
@@ -114,50 +125,90 @@ void Game::collect_keys(std::string_view word) {
   make_set();
 }
 
-Problem Game::play_any(std::string_view word, std::string_view guesses) {
+std::size_t Game::place_of(const std::string& key) const {
+  const auto misses = keys_.begin() + static_cast<std::ptrdiff_t>(own_keys_);
+  const auto at = std::lower_bound(keys_.begin(), misses, key);
+  const auto found = at != misses && *at == key ? at : std::find(misses, keys_.end(), key);
+  return static_cast<std::size_t>(found - keys_.begin());
+}
+
+Problem Game::too_late(std::string_view guess) const {
+  return Problem(Code::kGameOver, "{} was guessed after the game was {}", text::quoted(guess),
+                 kStatusNames[status_]);
+}
+
+void Game::miss() {
+  if (++misses_ == max_misses_) status_ = kLost;
+}
+
+Problem Game::guess_letter(const Sign& guess) {
+  const std::size_t place = place_of(guess.key);
+  if (guessed_[place]) return {};
+  if (status_ != kPlaying) return too_late(guess.shown);
+  guessed_[place] = true;
+  if (place >= own_keys_) {
+    keys_.push_back(guess.key);
+    wrong_.add(guess.shown);
+    miss();
+  } else if (--hidden_keys_ == 0) {
+    status_ = kWon;
+  }
+  return {};
+}
+
+Problem Game::guess_word(const WholeWord& guess, const std::string& right_key) {
+  if (!guess.has_letter) return not_a_word(guess, "guesses");
+  if (std::ranges::count(missed_words_, guess.key, &WholeWord::key) > 0) return {};
+  // Whoever has all the letters may still say the word.
+  const bool is_right = guess.key == right_key;
+  if (status_ == kLost || (status_ == kWon && !is_right)) return too_late(guess.shown);
+  if (is_right) {
+    status_ = kWon;
+  } else {
+    missed_words_.push_back(guess);
+    miss();
+  }
+  return {};
+}
+
+Problem Game::play_any(std::string_view word, const GuessList& guesses) {
   if (word.find('_') != std::string_view::npos) {
     return bad_field("word may not hold '_', which stands for a hidden letter");
   }
-  if (auto problem = for_each_guess(guesses, "guesses", [](const Sign&) { return Problem(); }))
+  const auto take_letters = [&](std::string_view letters, auto take) {
+    return for_each_guess(letters, lettering_, "guesses", take);
+  };
+  if (auto problem = take_letters(guesses.letters, [](const Sign&) { return Problem(); }))
     return problem;
   collect_keys(word);
   if (keys_.empty()) return bad_field("word has no letter to guess");
-  // The misses come after the word's own letters.
-  const std::size_t different = keys_.size();
-  const auto find = [&](const std::string& key) {
-    const auto misses = keys_.begin() + static_cast<std::ptrdiff_t>(different);
-    const auto at = std::lower_bound(keys_.begin(), misses, key);
-    const auto found = at != misses && *at == key ? at : std::find(misses, keys_.end(), key);
-    return static_cast<std::size_t>(found - keys_.begin());
-  };
-
-  guessed_.assign(different + kLives + 1, false);
-  std::size_t hidden = different;
+  own_keys_ = hidden_keys_ = keys_.size();
+  guessed_.assign(own_keys_ + max_misses_ + 1, false);
   status_ = kPlaying;
+  misses_ = 0;
   wrong_.clear();
-  const auto take = [&](const Sign& guess) -> Problem {
-    const std::size_t index = find(guess.key);
-    if (guessed_[index]) return {};
-    if (status_ != kPlaying) {
-      return Problem(Code::kGameOver, "{} was guessed after the game was {}",
-                     text::quoted(guess.shown), kStatusNames[status_]);
-    }
-    guessed_[index] = true;
-    if (index >= different) {
-      keys_.push_back(guess.key);
-      wrong_.add(guess.shown);
-      if (keys_.size() == different + kLives) status_ = kLost;
-    } else if (--hidden == 0) {
-      status_ = kWon;
-    }
-    return {};
-  };
-  if (auto problem = for_each_guess(guesses, "guesses", take)) return problem;
-  misses_ = keys_.size() - different;
+  missed_words_.clear();
+
+  const auto guess = [&](const Sign& letter) { return guess_letter(letter); };
+  const std::string right_key = guesses.has_words ? WholeWord(word, lettering_).key : "";
+  std::size_t done = 0;
+  for (const auto& [after, whole] : guesses.words) {
+    if (auto problem = take_letters(guesses.letters.substr(done, after - done), guess))
+      return problem;
+    if (auto problem = guess_word({whole, lettering_}, right_key)) return problem;
+    done = after;
+  }
+  if (auto problem = take_letters(guesses.letters.substr(done), guess)) return problem;
+
+  wrong_words_.clear();
+  for (const WholeWord& wrong : missed_words_) {
+    wrong_words_.emplace_back(wrong.shown);
+    wrong_.spaced.print(wrong_.spaced.empty() ? "" : " ", wrong.shown);
+  }
   pattern_.clear();
-  for_each_sign(word, [&](const Sign& sign) {
-    pattern_.add(!sign.is_letter() || guessed_[find(sign.key)] ? std::string_view(sign.shown)
-                                                               : "_");
+  for_each_sign(word, lettering_, [&](const Sign& sign) {
+    const bool is_shown = !sign.is_letter() || status_ == kWon || guessed_[place_of(sign.key)];
+    pattern_.add(is_shown ? std::string_view(sign.shown) : "_");
   });
   return {};
 }

@@ -3,16 +3,16 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/buffer.hpp"
 #include "base/problem.hpp"
+#include "hangman/guess_list.hpp"
 #include "hangman/letters.hpp"
 
 namespace puzzlemill::hangman {
-
-inline constexpr std::size_t kLives = 6;
 
 enum Status : std::uint8_t { kPlaying, kWon, kLost };
 inline constexpr std::array<std::string_view, 3> kStatusNames = {"playing", "won", "lost"};
@@ -22,17 +22,19 @@ struct GameState {
   Status status = kPlaying;
   std::uint64_t misses = 0;
   std::uint64_t lives = kLives;
+  std::size_t parts = 0;  ///< Of the figure.
   PaddedText pattern;
   PaddedText wrong;
   PaddedText spaced_pattern;
-  PaddedText spaced_wrong;
-  bool is_plain = false;  ///< Those four hold only A to Z, spaces and underscores, 31 at most.
+  PaddedText spaced_wrong;  ///< With the wrong words too.
+  bool is_plain = false;    ///< Those four hold only A to Z, spaces and underscores, 31 at most.
+  std::span<const std::string_view> wrong_words = {};
 };
 
 /// Applies the rules to one game after another.
 class Game {
  public:
-  Problem play(PaddedText word, PaddedText guesses, GameState& state);
+  Problem play(PaddedText word, const GuessList& guesses, const Rules& rules, GameState& state);
 
  private:
   struct Line {
@@ -43,17 +45,28 @@ class Game {
     Buffer spaced;
   };
 
-  bool play_plain(PaddedText word, PaddedText guesses);
+  bool play_plain(PaddedText word, PaddedText guesses, std::size_t max_misses);
   void collect_keys(std::string_view word);
-  Problem play_any(std::string_view word, std::string_view guesses);
+  Problem play_any(std::string_view word, const GuessList& guesses);
+  [[nodiscard]] std::size_t place_of(const std::string& key) const;
+  Problem guess_letter(const Sign& guess);
+  Problem guess_word(const WholeWord& guess, const std::string& right_key);
+  [[nodiscard]] Problem too_late(std::string_view guess) const;
+  void miss();
 
   Status status_ = kPlaying;
   std::size_t misses_ = 0;
   Line pattern_;
   Line wrong_;
 
-  std::vector<std::string> keys_;
+  Lettering lettering_;
+  std::size_t max_misses_ = kLives;
+  std::vector<std::string> keys_;  ///< The word's different letters, sorted, and then the misses.
+  std::size_t own_keys_ = 0;
+  std::size_t hidden_keys_ = 0;
   std::vector<bool> guessed_;
+  std::vector<WholeWord> missed_words_;
+  std::vector<std::string_view> wrong_words_;
 };
 
 }  // namespace puzzlemill::hangman

@@ -10,7 +10,7 @@ Problem GameMaker::learn(std::span<const std::string> entries) {
   std::unordered_set<std::string> seen;
   for (const std::string& entry : entries) {
     bool has_letter = false;
-    for_each_sign(entry, [&](const Sign& sign) {
+    for_each_sign(entry, {}, [&](const Sign& sign) {
       has_letter = has_letter || sign.is_letter();
       if (sign.is_letter() && seen.insert(sign.key).second) alphabet_.push_back(sign);
     });
@@ -22,7 +22,7 @@ Problem GameMaker::learn(std::span<const std::string> entries) {
 void GameMaker::draw_guesses(std::string_view word, bool may_end, Random& random,
                              Buffer& guesses) const {
   std::unordered_set<std::string> own;
-  for_each_sign(word, [&](const Sign& sign) { own.insert(sign.key); });
+  for_each_sign(word, {}, [&](const Sign& sign) { own.insert(sign.key); });
   std::vector<const Sign*> hits;
   std::vector<const Sign*> misses;
   for (const Sign& sign : alphabet_) (own.contains(sign.key) ? hits : misses).push_back(&sign);

@@ -5,15 +5,16 @@
 
 namespace puzzlemill::hangman {
 
-Problem GameRunner::play(const PlayRequest& request, PlayedGame& played) {
+Problem GameRunner::play(const PlayRequest& request, Player& player, PlayedGame& played) {
   if (request.word.size() > limits::kPlayedWordBytes)
     return too_large("a player's word may have at most {} bytes", limits::kPlayedWordBytes);
-  const Guesses guesses = player_.play(request.word, request.style);
+  const Guesses guesses = player.play(request.word, request.style, request.rules.max_misses);
   arts_.clear();
   frames_.clear();
   for (const std::size_t end :
        request.wants_frames ? guesses.ends : std::span<const std::size_t>()) {
-    if (auto problem = game_.play(request.word, guesses.letters.slice(0, end), played.end))
+    if (auto problem =
+            game_.play(request.word, {guesses.letters.slice(0, end)}, request.rules, played.end))
       return problem;
     art_.clear();
     append_art(played.end, art_);
@@ -21,7 +22,7 @@ Problem GameRunner::play(const PlayRequest& request, PlayedGame& played) {
   }
   played.guesses = guesses.letters;
   played.frames = frames_;
-  return game_.play(request.word, guesses.letters, played.end);
+  return game_.play(request.word, {guesses.letters}, request.rules, played.end);
 }
 
 }  // namespace puzzlemill::hangman

@@ -15,6 +15,7 @@ struct PlayRequest {
   PaddedText word;
   Style style = kDefaultStyle;
   bool wants_frames = false;
+  Rules rules = {};
 };
 
 /// A view of a whole game. It lasts until its runner's next call.
@@ -27,12 +28,10 @@ struct PlayedGame {
 /// Has a player play one game after another.
 class GameRunner {
  public:
-  explicit GameRunner(const Lexicon& lexicon) : player_(lexicon) {}
-
-  Problem play(const PlayRequest& request, PlayedGame& played);
+  /// The player's lexicon must have the lettering of the request's rules.
+  Problem play(const PlayRequest& request, Player& player, PlayedGame& played);
 
  private:
-  Player player_;
   Game game_;
   Buffer art_;
   TextStore arts_;

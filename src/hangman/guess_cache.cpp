@@ -8,7 +8,8 @@ namespace puzzlemill::hangman {
 std::optional<GuessCache::Key> GuessCache::key_of(const View& view, unsigned player) {
   Key key{};
   if (1 + view.pattern.size() + view.wrong.size() > key.size()) return std::nullopt;
-  key[0] = static_cast<LetterId>(view.pattern.size() << 16 | view.wrong.size() << 8 | player);
+  key[0] = static_cast<LetterId>(view.lives << 24 | view.pattern.size() << 16 |
+                                 view.wrong.size() << 8 | player);
   std::ranges::copy(view.wrong, std::ranges::copy(view.pattern, key.begin() + 1).out);
   return key;
 }

@@ -9,11 +9,12 @@ namespace puzzlemill::hangman {
 namespace {
 
 template <class Visit>
-void for_each_entry(std::string_view lines, Visit visit) {
+void for_each_entry(std::string_view lines, const Lettering& lettering, Visit visit) {
   for_each_line(lines, [&](std::string_view line) {
     const std::string_view entry = text::trim(line);
     bool is_word = !entry.empty();
-    for_each_sign(entry, [&](const Sign& sign) { is_word = is_word && sign.is_letter(); });
+    for_each_sign(entry, lettering,
+                  [&](const Sign& sign) { is_word = is_word && sign.is_letter(); });
     if (is_word) visit(entry);
   });
 }
@@ -24,9 +25,10 @@ constexpr std::uint64_t pair_of(LetterId first, LetterId second) {
 
 }  // namespace
 
-Lexicon::Lexicon(std::string_view lines) {
-  learn_alphabet(lines);
-  learn_words(lines);
+Lexicon::Lexicon(std::string lines, const Lettering& lettering)
+    : lines_(std::move(lines)), lettering_(lettering) {
+  learn_alphabet(lines_);
+  learn_words(lines_);
   for (auto& [length, words] : by_length_) {
     words.index = std::make_unique<Lazy<LengthIndex>>([&letters = words.letters, size = length] {
       return std::make_unique<LengthIndex>(letters, size);
@@ -35,8 +37,17 @@ Lexicon::Lexicon(std::string_view lines) {
 }
 
 const Lexicon& Lexicon::embedded() {
-  static const Lexicon kEmbedded(embedded::kWords);
+  static const Lexicon kEmbedded{std::string(embedded::kWords)};
   return kEmbedded;
+}
+
+const Lexicon& Lexicon::with(const Lettering& lettering) const {
+  if (lettering == lettering_) return *this;
+  const std::scoped_lock lock(others_mutex_);
+  const auto found = std::ranges::find(others_, lettering, &Lexicon::lettering_);
+  return found != others_.end()
+             ? **found
+             : *others_.emplace_back(std::make_unique<Lexicon>(lines_, lettering));
 }
 
 void Lexicon::learn_alphabet(std::string_view lines) {
@@ -44,19 +55,25 @@ void Lexicon::learn_alphabet(std::string_view lines) {
   const auto learn = [&](const Sign& sign) {
     if (seen.insert(sign.key).second) alphabet_.push_back(sign);
   };
-  for_each_sign("abcdefghijklmnopqrstuvwxyz", learn);
-  for_each_entry(lines, [&](std::string_view entry) { for_each_sign(entry, learn); });
+  for_each_sign("abcdefghijklmnopqrstuvwxyz", lettering_, learn);
+  for_each_entry(lines, lettering_,
+                 [&](std::string_view entry) { for_each_sign(entry, lettering_, learn); });
+  // Of the letters that share a key, a player names the plain one.
+  for (Sign& letter : alphabet_) {
+    if (lettering_ != Lettering() && text::count_graphemes(letter.key) == 1)
+      letter.shown = sign_of(letter.key, lettering_).shown;
+  }
   std::ranges::sort(alphabet_, {}, &Sign::key);
 }
 
 void Lexicon::learn_words(std::string_view lines) {
   std::unordered_set<std::u32string> seen;
   std::vector<std::size_t> words_with(alphabet_.size());
-  for_each_entry(lines, [&](std::string_view entry) {
+  for_each_entry(lines, lettering_, [&](std::string_view entry) {
     std::u32string letters;
     std::string spelling;
     text::for_each_grapheme(entry, [&](std::string_view grapheme) {
-      const Sign& sign = sign_of(grapheme);
+      const Sign& sign = sign_of(grapheme, lettering_);
       letters += static_cast<char32_t>(id_of(sign));
       // Folding would take the place of ß, and the final form of ς.
       spelling += grapheme == sign.shown && text::count_graphemes(sign.key) == 1
@@ -64,6 +81,7 @@ void Lexicon::learn_words(std::string_view lines) {
                       : grapheme;
     });
     if (!seen.insert(letters).second) return;
+    if (lettering_ != Lettering()) spelling = lettering_.language.lower_case(entry);
     Words& words = by_length_[letters.size()];
     words.letters.insert(words.letters.end(), letters.begin(), letters.end());
     words.spellings.push_back(std::move(spelling));
@@ -103,6 +121,15 @@ std::unique_ptr<Lexicon::PairCounts> Lexicon::count_pairs() const {
     }
   }
   return counts;
+}
+
+std::unique_ptr<ContextCounts> Lexicon::list_contexts() const {
+  auto contexts = std::make_unique<ContextCounts>(usual_order_);
+  for (const auto& [length, words] : by_length_) {
+    for (std::size_t at = 0; at < words.letters.size(); at += length)
+      contexts->add_word(std::span(words.letters).subspan(at, length));
+  }
+  return contexts;
 }
 
 std::uint64_t Lexicon::pair_count(LetterId first, LetterId second) const {

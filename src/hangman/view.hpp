@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -15,6 +16,7 @@ inline constexpr LetterId kForeign = UINT32_MAX - 1;
 struct View {
   std::vector<LetterId> pattern;
   std::vector<LetterId> wrong;  ///< Sorted.
+  std::size_t lives = 0;
 };
 
 }  // namespace puzzlemill::hangman

@@ -20,7 +20,7 @@ void GivenWords::keep(const Strings& listed, std::vector<PaddedText>& words,
 
 void GivenWords::give_to(wordsearch::Request& request, WordFinder& finder, TextStore& store) const {
   request.has_words = true;
-  if (!questions_.empty()) finder.look_at(request.grid, request.options.wrap);
+  if (!questions_.empty()) finder.look_at(request.grid, course_of(request.options));
   if (questions_.empty() || finder.found_among(questions_).empty()) {
     request.words = without_grid_;
     return;

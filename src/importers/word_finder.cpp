@@ -12,7 +12,7 @@ constexpr text::Folding kFolding = {.ignore_accents = true};
 
 }  // namespace
 
-void WordFinder::forget(bool wrap) {
+void WordFinder::forget(Course course) {
   // Clearing a map costs as much as it ever held.
   if (!answers_.empty()) answers_ = decltype(answers_)();
   noted_.clear();
@@ -20,17 +20,21 @@ void WordFinder::forget(bool wrap) {
   rows_ = {};
   grid_letters_ = ~LetterSet{0};
   request_.grid.clear();
-  request_.options = {.folding = kFolding, .count = true, .wrap = wrap};
+  request_.options = {.folding = kFolding,
+                      .count = true,
+                      .wrap = course == Course::kWrapped,
+                      .bent = course == Course::kBent,
+                      .first_only = course == Course::kBent};
   request_.has_words = true;
 }
 
-void WordFinder::look_at(const wordsearch::GridText& grid, bool wrap) {
-  forget(wrap);
+void WordFinder::look_at(const wordsearch::GridText& grid, Course course) {
+  forget(course);
   request_.grid = grid;
 }
 
-void WordFinder::look_at(std::span<const CellRow> rows, bool wrap) {
-  forget(wrap);
+void WordFinder::look_at(std::span<const CellRow> rows, Course course) {
+  forget(course);
   rows_ = rows;
   const std::string middle = rows[rows.size() / 2].letters();
   has_letters_ = has_letter(middle);

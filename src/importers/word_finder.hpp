@@ -13,6 +13,13 @@
 
 namespace puzzlemill::importers {
 
+/// How the words of a grid may run.
+enum class Course : std::uint8_t { kStraight, kWrapped, kBent };
+
+constexpr Course course_of(const wordsearch::Options& options) {
+  return options.bent ? Course::kBent : options.wrap ? Course::kWrapped : Course::kStraight;
+}
+
 /// Settles doubts about a file by searching: a good reading is one whose words are in its grid.
 ///
 /// A reader asks about one word at a time, but a search for each would cost cells times words. So
@@ -24,8 +31,8 @@ class WordFinder {
   using LetterSet = std::uint64_t;
 
   /// The rows may be ragged, and must last for as long as it is asked about them.
-  void look_at(std::span<const CellRow> rows, bool wrap);
-  void look_at(const wordsearch::GridText& grid, bool wrap);
+  void look_at(std::span<const CellRow> rows, Course course);
+  void look_at(const wordsearch::GridText& grid, Course course);
 
   /// In any direction, whatever the case and accents. Call it only within settle().
   [[nodiscard]] bool finds(std::string_view word);
@@ -64,7 +71,7 @@ class WordFinder {
   [[nodiscard]] bool may_hold(LetterSet word) const { return (word & ~grid_letters_) == 0; }
 
  private:
-  void forget(bool wrap);
+  void forget(Course course);
   Views search(const Views& words);
   bool search_for_noted();
 

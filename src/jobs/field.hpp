@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/padded_text.hpp"
+#include "hangman/guess_list.hpp"
 #include "story/grammar/source.hpp"
 #include "wordsearch/model/request.hpp"
 
@@ -18,11 +19,12 @@ namespace puzzlemill::jobs {
 
 namespace field {
 
-/// A whole number from 0.
+/// A whole number.
 struct Number {
   std::uint64_t* value;
   std::uint64_t largest;
   bool is_a_limit = false;  ///< If so, a larger one is `too_large` and not a `bad_field`.
+  std::uint64_t smallest = 0;
 };
 
 /// One of some names, stored as an enumerator.
@@ -37,14 +39,28 @@ struct Choice {
   std::span<const std::string_view> names;
 };
 
-/// Letters, which may come as one text or as a list.
-struct Letters {
-  PaddedText* text;
+/// Letters as one text, or a list of letters and whole words.
+struct Guesses {
+  hangman::GuessList* list;
 };
 
 /// The entries of a word list.
 struct Words {
   std::vector<PaddedText>* words;
+};
+
+/// The one word of a word search that has no list. Anything but a text is passed over.
+struct OnlyWord {
+  wordsearch::Request* request;
+};
+
+struct Answers {
+  wordsearch::Request* request;
+};
+
+/// Any value, as text. No value of it is a fault.
+struct Response {
+  PaddedText* text;
 };
 
 /// A tag. Datasets have this field already, so a value that is no text is passed over.
@@ -79,10 +95,10 @@ struct Grammar {
 
 }  // namespace field
 
-using Slot =
-    std::variant<bool*, field::Number, field::Choice, PaddedText*, std::vector<PaddedText>*,
-                 field::Letters, field::Words, field::Language, field::Directions, field::GridSide,
-                 field::Grid, std::vector<wordsearch::Answer>*, field::Names, field::Grammar>;
+using Slot = std::variant<bool*, field::Number, field::Choice, PaddedText*,
+                          std::vector<PaddedText>*, field::Guesses, field::Words, field::OnlyWord,
+                          field::Response, field::Language, field::Directions, field::GridSide,
+                          field::Grid, field::Answers, field::Names, field::Grammar>;
 
 struct Field {
   std::string_view name;
@@ -96,6 +112,9 @@ struct Field {
   /// With this, the field is read last, and only if that is true then. So stored jobs, which may
   /// use its name for something else, mean what they did.
   const bool* only_with = nullptr;
+  /// Its flag reaches it only if the user names a kind of hangman, since scripts give that flag to
+  /// mixed jobs and mean only the word searches.
+  bool flag_needs_type = false;
   bool is_required = false;
   bool implies_kind = false;  ///< A job without a type that has this field is of this kind.
 };

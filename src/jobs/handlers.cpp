@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "jobs/kinds.hpp"
+#include "jobs/kinds/hangman.hpp"
 
 namespace puzzlemill::jobs {
 
@@ -19,6 +20,7 @@ Defaults::Defaults(std::span<const Field> fields, const Settings& settings) {
   for (const Field& field : fields) {
     const auto found = settings.defaults.find(field.name);
     if (field.help.empty() || found == settings.defaults.end()) continue;
+    if (field.flag_needs_type && !settings.named_kind.starts_with(HangmanHandler::kName)) continue;
     const auto* text = std::get_if<std::string>(&found->second);
     defaults_.push_back(text != nullptr ? Default{&field, 0, texts_.keep(*text)}
                                         : Default{&field, std::get<0>(found->second), {}});

@@ -57,7 +57,7 @@ Problem JobMaker::make_hint(Random& random, MadeJob& job) {
   const Buffer word(recipe_.games.draw_word(random));
   recipe_.games.draw_guesses(word.view(), false, random, guesses_);
   hangman::GameState state;
-  if (auto problem = game_.play(word.view(), guesses_.view(), state)) return problem;
+  if (auto problem = game_.play(word.view(), {guesses_.view()}, {}, state)) return problem;
   job.request = MadeJob::Hint{state.pattern, state.wrong, any_style(random)};
   return {};
 }

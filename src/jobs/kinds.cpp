@@ -9,6 +9,7 @@
 #include "jobs/kinds/hangman_play.hpp"
 #include "jobs/kinds/story.hpp"
 #include "jobs/kinds/word_search.hpp"
+#include "jobs/kinds/word_search_grade.hpp"
 
 namespace puzzlemill::jobs {
 namespace {
@@ -22,11 +23,12 @@ constexpr Kind row() {
 
 /// If a job's fields imply several kinds, the first counts.
 constexpr std::array kKinds = {
-    row<WordSearchHandler>(),   //
-    row<HangmanHandler>(),      //
-    row<StoryHandler>(),        //
-    row<HangmanHintHandler>(),  //
-    row<HangmanPlayHandler>(),  //
+    row<WordSearchHandler>(),       //
+    row<HangmanHandler>(),          //
+    row<StoryHandler>(),            //
+    row<HangmanHintHandler>(),      //
+    row<HangmanPlayHandler>(),      //
+    row<WordSearchGradeHandler>(),  //
 };
 static_assert(kKinds.size() <= Tally::kMostKinds);
 

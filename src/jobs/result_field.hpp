@@ -9,6 +9,7 @@
 #include "hangman/game.hpp"
 #include "jobs/field.hpp"
 #include "story/story.hpp"
+#include "wordsearch/model/grade.hpp"
 #include "wordsearch/model/measures.hpp"
 #include "wordsearch/model/solution.hpp"
 
@@ -39,7 +40,8 @@ struct Booleans {
 using ResultValue =
     std::variant<const std::uint64_t*, const PaddedText*, const std::span<const std::string_view>*,
                  field::Choice, field::Booleans, field::Entries, field::Art,
-                 const wordsearch::Measures*, const std::span<const story::Label>*>;
+                 const wordsearch::Measures*, const std::span<const story::Label>*,
+                 const std::span<const wordsearch::GradedClaim>*, const Share*>;
 
 struct ResultField {
   /// With `when`, a result has the field only while that is true, or with `is` while it is that.

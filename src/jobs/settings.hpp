@@ -31,6 +31,7 @@ struct Settings {
 
   /// By an option's name. A job's own field beats it.
   std::map<std::string, OptionValue, std::less<>> defaults;
+  std::string named_kind;  ///< Of jobs without a type, if the user gave one.
   std::size_t max_matches = limits::kDefaultMatches;
   Flaws failing_flaws;
   /// Whether tallies sum up the measures of word searches, which takes memory for each.

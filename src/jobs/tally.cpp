@@ -43,6 +43,14 @@ void Tally::count_verdicts(std::span<const std::uint8_t> verdicts) {
   puzzles_with_wrong_answer += wrong > 0 ? 1 : 0;
 }
 
+void Tally::count_grade(const wordsearch::Grade& grade) {
+  ++graded;
+  graded_without_claims += grade.claims.empty() ? 1 : 0;
+  sum_of_scores += grade.score.millionths;
+  for (const wordsearch::GradedClaim& claim : grade.claims)
+    ++claims_by_verdict[static_cast<std::size_t>(claim.verdict)];
+}
+
 story::TextTally Tally::all_texts() const {
   story::TextTally all;
   for (const story::TextTally& split : texts) all.add(split);
@@ -64,6 +72,10 @@ void Tally::add(const Tally& later) {
   answers += later.answers;
   wrong_answers += later.wrong_answers;
   if (later.measures) (measures ? *measures : measures.emplace()).add(*later.measures);
+  graded += later.graded;
+  graded_without_claims += later.graded_without_claims;
+  sum_of_scores += later.sum_of_scores;
+  add_each(claims_by_verdict, later.claims_by_verdict);
   puzzles_mended += later.puzzles_mended;
   cells_changed += later.cells_changed;
   if (texts.size() < later.texts.size()) texts.resize(later.texts.size());

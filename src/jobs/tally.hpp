@@ -11,6 +11,7 @@
 
 #include "base/problem.hpp"
 #include "story/corpus/text_tally.hpp"
+#include "wordsearch/model/grade.hpp"
 #include "wordsearch/model/measures.hpp"
 
 namespace puzzlemill::jobs {
@@ -32,12 +33,13 @@ struct MeasureTally {
 /// What became of some jobs.
 struct Tally {
   static constexpr std::size_t kMostKinds = 16;
-  static constexpr std::size_t kMostPlayers = 4;
+  static constexpr std::size_t kMostPlayers = 8;
   static constexpr std::size_t kFailuresKept = 5;
 
   /// Adds the jobs that came after these.
   void add(const Tally& later);
   void count_verdicts(std::span<const std::uint8_t> verdicts);
+  void count_grade(const wordsearch::Grade& grade);
   [[nodiscard]] story::TextTally all_texts() const;
 
   std::uint64_t jobs = 0;
@@ -51,6 +53,10 @@ struct Tally {
   std::uint64_t answers = 0;
   std::uint64_t wrong_answers = 0;
   std::optional<MeasureTally> measures;
+  std::uint64_t graded = 0;
+  std::uint64_t graded_without_claims = 0;
+  std::uint64_t sum_of_scores = 0;  ///< In millionths.
+  std::array<std::uint64_t, wordsearch::kVerdictNames.size()> claims_by_verdict{};
   std::uint64_t puzzles_mended = 0;
   std::uint64_t cells_changed = 0;
   std::array<std::uint64_t, kMostPlayers> games_by_player{};

@@ -13,6 +13,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "text/characters.hpp"
 #include "text/fold.hpp"
 #include "text/utf8.hpp"
 
@@ -100,45 +101,55 @@ int script_of(char32_t character) {
   return script <= USCRIPT_INHERITED ? 0 : script;
 }
 
-Language::Language(std::string_view tag) : rules_(kRules.data()) {
+Language::Language(std::string_view tag) {
   if (tag.empty()) return;
   // Job after job has the same tag, and parsing one costs as much as solving a puzzle.
   thread_local std::string last_tag;
-  thread_local const Rules* last_rules = kRules.data();
+  thread_local std::uint8_t last_index = 0;
   if (tag != last_tag) {
     const auto* found = std::ranges::find(kRules, language_in(tag), &Rules::name);
-    last_rules = found == kRules.end() ? kRules.data() : found;
+    last_index = found == kRules.end() ? 0 : static_cast<std::uint8_t>(found - kRules.begin());
     last_tag = tag;
   }
-  rules_ = last_rules;
+  index_ = last_index;
 }
+
+const Rules& Language::rules() const { return kRules[index_]; }
 
 bool Language::is_tag(std::string_view text) { return !language_in(text).empty(); }
 
-std::string_view Language::name() const { return rules_->name; }
+std::string_view Language::name() const { return rules().name; }
 
 bool Language::respells() const {
-  return rules_->telling_case != Rules::kUsual || !rules_->replacements.empty();
+  return rules().telling_case != Rules::kUsual || !rules().replacements.empty();
+}
+
+std::string Language::own_capital(std::string_view letter) const {
+  if (rules().telling_case == Rules::kUsual) return std::string(letter);
+  // Greek keeps the accent of a lone eta, which is a word.
+  const std::string capitals = upper_case(std::string(letter) + std::string(letter));
+  const std::string_view first = std::string_view(capitals).substr(0, grapheme_size(capitals));
+  return std::string(count_graphemes(capitals) == 2 ? first : letter);
 }
 
 std::string Language::upper_case(std::string_view text) const {
-  return in_case(Rules::kUpper, text, *rules_);
+  return in_case(Rules::kUpper, text, rules());
 }
 
 std::string Language::lower_case(std::string_view text) const {
-  return in_case(Rules::kLower, text, *rules_);
+  return in_case(Rules::kLower, text, rules());
 }
 
-bool Language::has_conjuncts() const { return rules_->has_conjuncts; }
+bool Language::has_conjuncts() const { return rules().has_conjuncts; }
 
 void Language::append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const {
-  const bool maps_case = rules_->telling_case != Rules::kUsual && !case_sensitive;
+  const bool maps_case = rules().telling_case != Rules::kUsual && !case_sensitive;
   // Of ASCII, only the letter I is not the same in every language.
   if (is_ascii(text) && (!maps_case || text.find('I') == text.npos)) return out.append(text);
   thread_local Buffer composed;
   composed.clear();
-  append_nfc(maps_case ? in_case(rules_->telling_case, text, *rules_) : text, composed);
-  const std::u32string_view table = rules_->replacements;
+  append_nfc(maps_case ? in_case(rules().telling_case, text, rules()) : text, composed);
+  const std::u32string_view table = rules().replacements;
   for_each_code_point(composed.view(), [&](char32_t letter) {
     std::size_t at = 0;
     while (at < table.size() && table[at] != letter) at = table.find(' ', at) + 1;

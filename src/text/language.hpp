@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,8 @@ int script_of(char32_t character);
 class Language {
  public:
   /// From a BCP 47 tag. Anything else, and most languages, have no rules.
-  explicit Language(std::string_view tag = {});
+  explicit Language(std::string_view tag);
+  Language() = default;
 
   static bool is_tag(std::string_view text);
 
@@ -26,6 +28,10 @@ class Language {
   /// Appends a text so that spellings which the language takes for the same fold alike.
   void append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const;
 
+  bool operator==(const Language&) const = default;
+
+  /// A letter's capital, if the language has one of its own for it; or else the letter.
+  [[nodiscard]] std::string own_capital(std::string_view letter) const;
   [[nodiscard]] std::string upper_case(std::string_view text) const;
   [[nodiscard]] std::string lower_case(std::string_view text) const;
 
@@ -37,7 +43,9 @@ class Language {
   struct Rules;
 
  private:
-  const Rules* rules_;
+  [[nodiscard]] const Rules& rules() const;
+
+  std::uint8_t index_ = 0;  ///< In the table of rules, whose first row has none.
 };
 
 }  // namespace puzzlemill::text

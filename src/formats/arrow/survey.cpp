@@ -57,8 +57,10 @@ void Survey::add(const jobs::Job& job, std::optional<json::Value> members) {
   std::uint64_t bit = 1;
   for (const jobs::ResultField& field : job.handler->result_fields) {
     if (!field.is_absent()) kinds_[job.kind].result_fields |= bit;
-    if (const auto* entries = std::get_if<jobs::field::Entries>(&field.value))
+    if (const auto* entries = std::get_if<jobs::field::Entries>(&field.value)) {
       (entries->request->options.count ? entry_forms_.count : entry_forms_.matches) = true;
+      entry_forms_.cells = entry_forms_.cells || entries->request->options.bent;
+    }
     bit <<= 1;
   }
 }
@@ -95,6 +97,14 @@ bool Survey::table_may_have(const jobs::Field& field) const {
          (is_there(field.name) || std::ranges::any_of(field.other_names, is_there));
 }
 
+bool Survey::table_has_lists(const jobs::Field& field) const {
+  if (!table_may_have(field)) return false;
+  const Field* type = table_;
+  for (const std::string& step : path_in_table(field.name))
+    type = type == nullptr ? nullptr : type_within(*type, step);
+  return column_for(type, "").kind == Kind::kList;
+}
+
 void Survey::add_result_columns(Layout& layout) const {
   const jobs::Handler& tables = jobs::tables_of(layout.kind);
   const auto by_default = [&](const bool* option) {
@@ -106,6 +116,8 @@ void Survey::add_result_columns(Layout& layout) const {
   };
   const auto by_column = [&](const bool* option) {
     return std::ranges::any_of(tables.fields, [&](const jobs::Field& field) {
+      const auto* guesses = std::get_if<jobs::field::Guesses>(&field.slot);
+      if (guesses != nullptr && &guesses->list->has_words == option) return table_has_lists(field);
       return asks_for(field, option) && table_may_have(field);
     });
   };
@@ -115,7 +127,9 @@ void Survey::add_result_columns(Layout& layout) const {
     if (const auto* entries = std::get_if<jobs::field::Entries>(&field.value)) {
       const bool* const counts = &entries->request->options.count;
       (by_default(counts) ? forms.count : forms.matches) = true;
-      if (by_column(counts)) forms = {true, true};
+      if (by_column(counts)) forms.matches = forms.count = true;
+      const bool* const bends = &entries->request->options.bent;
+      forms.cells = forms.cells || by_default(bends) || by_column(bends);
     }
     const bool is_seen = (kinds_[layout.kind].result_fields >> at & 1) != 0;
     const bool may_be_asked_for = field.is_present_if

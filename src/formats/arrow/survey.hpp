@@ -40,6 +40,7 @@ class Survey {
   [[nodiscard]] std::size_t kind() const;
   [[nodiscard]] std::vector<std::string> path_in_table(std::string_view field) const;
   [[nodiscard]] bool table_may_have(const jobs::Field& field) const;
+  [[nodiscard]] bool table_has_lists(const jobs::Field& field) const;
   void add_result_columns(Layout& layout) const;
   void add_from_table(const json::FieldMapping& wanted, Layout& layout) const;
 

@@ -1,5 +1,6 @@
 #include "formats/arrow/write_results.hpp"
 
+#include "base/bytes16.hpp"
 #include "base/overloaded.hpp"
 #include "base/pen.hpp"
 #include "hangman/art.hpp"
@@ -14,6 +15,9 @@ using wordsearch::Measures;
 using wordsearch::Solution;
 using wordsearch::Square;
 using Counts = decltype(Measures::by_direction);
+
+/// Among the parts of a match.
+constexpr std::size_t kPathColumn = 3;
 
 Field place_type(std::string name) { return {std::move(name), "+w:2", {Field("item", "i")}}; }
 
@@ -113,12 +117,29 @@ void add_matches(const Solution& solution, const wordsearch::Options& options, C
   const auto straight = [](Match match) {
     return kHeadings[match.direction()].step * (match.length - 1);
   };
-  if (options.wrap) {
+  if (solution.is_bent) {
+    // The writer's matches are copies, which do not know their paths.
+    const Match* own = solution.matches.data();
+    add(anywhere, [&](Match match) { return packed(solution.end_of(*own++)) - anywhere(match); });
+  } else if (options.wrap) {
     add(anywhere, [&](Match match) { return packed(solution.end_of(match)) - anywhere(match); });
   } else if (solution.shape.stride == wordsearch::Shape::kSmallSide && solution.shape.is_small()) {
     add([](Match match) { return kSmallPlaces[match.start()]; }, straight);
   } else {
     add(anywhere, straight);
+  }
+}
+
+[[gnu::noinline]] void add_paths(const Solution& solution, int base, Column& paths) {
+  for (const Match& match : solution.matches) {
+    if (!solution.is_bent) {
+      paths.add_null();
+      continue;
+    }
+    char* places = add_places(match.length, paths[0]);
+    for (const std::uint32_t cell : solution.path_of(match))
+      put(packed(solution.shape.square(cell)) + packed({base, base}), places);
+    paths.end_list();
   }
 }
 
@@ -130,6 +151,8 @@ void add_match_lists(const Solution& solution, const wordsearch::Options& option
   for (const Entry& entry : solution.entries)
     put(static_cast<std::int32_t>(end += entry.count), ends);
   add_matches(solution, options, lists[0]);
+  if (lists[0].children().size() > kPathColumn)
+    add_paths(solution, static_cast<int>(options.base), lists[0][kPathColumn]);
 }
 
 void add_spellings(const Solution& solution, Column& words) {
@@ -185,6 +208,18 @@ void add_entries(field::Entries given, Column& column) {
   column.end_list();
 }
 
+[[gnu::noinline]] void add_claims(std::span<const wordsearch::GradedClaim> claims, Column& column) {
+  Column& items = column[0];
+  for (const auto& [word, start, end, verdict] : claims) {
+    items[0].add_padded_text(word);
+    store(add_places(1, items[1]), start);
+    store(add_places(1, items[2]), end);
+    items[3].add_text(name_of(verdict));
+  }
+  items.end_rows(claims.size());
+  column.end_list();
+}
+
 void add_puzzle(const wordsearch::generator::Puzzle& puzzle, Column& job) {
   Column& grid = job[2];
   for (Square at; at.row < puzzle.frame.rows; ++at.row) {
@@ -227,8 +262,8 @@ Field type_of(const jobs::ResultField& field, EntryForms forms) {
             return Field::list_of(name, {"", "b"});
           },
           [&](field::Entries) {
-            const Field match("", "+s",
-                              {place_type("start"), place_type("end"), Field::text("dir")});
+            Field match("", "+s", {place_type("start"), place_type("end"), Field::text("dir")});
+            if (forms.cells) match.children.push_back(Field::list_of("cells", place_type("")));
             Field entry("", "+s", {Field::text("word")});
             if (forms.matches) entry.children.push_back(Field::list_of("matches", match));
             if (forms.count) entry.children.push_back(Field::number("count"));
@@ -239,6 +274,13 @@ Field type_of(const jobs::ResultField& field, EntryForms forms) {
                 name,
                 {"", "+s", {Field::text("rule"), Field::number("start"), Field::number("end")}});
           },
+          [&](const std::span<const wordsearch::GradedClaim>*) {
+            return Field::list_of(name, {"",
+                                         "+s",
+                                         {Field::text("word"), place_type("start"),
+                                          place_type("end"), Field::text("verdict")}});
+          },
+          [&](const Share*) { return Field(name, "g"); },
           [&](const Measures*) {
             Field measures(name, "+s");
             for_each_measure(Measures(), [&](std::string_view part, const auto& value) {
@@ -253,7 +295,9 @@ bool takes(const Column& column, const jobs::ResultValue& value) {
   const auto* entries = std::get_if<field::Entries>(&value);
   if (entries == nullptr) return true;
   const auto parts = column.children()[0].children();
-  return entries->solution->is_counted ? !parts.back().is_list() : parts[1].is_list();
+  if (entries->solution->is_counted) return !parts.back().is_list();
+  return parts[1].is_list() &&
+         (!entries->solution->is_bent || parts[1].children()[0].children().size() > kPathColumn);
 }
 
 void add_result(const jobs::ResultValue& value, Column& column) {
@@ -275,6 +319,10 @@ void add_result(const jobs::ResultValue& value, Column& column) {
                  },
                  [&](field::Entries entries) { add_entries(entries, column); },
                  [&](const std::span<const story::Label>* labels) { add_labels(*labels, column); },
+                 [&](const std::span<const wordsearch::GradedClaim>* claims) {
+                   add_claims(*claims, column);
+                 },
+                 [&](const Share* share) { column.add_number(share->value()); },
                  [&](const Measures* measures) {
                    std::size_t part = 0;
                    for_each_measure(*measures, [&](std::string_view, const auto& measure) {

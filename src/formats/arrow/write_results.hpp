@@ -12,6 +12,7 @@ namespace puzzlemill::arrow {
 struct EntryForms {
   bool matches = false;
   bool count = false;
+  bool cells = false;  ///< In their matches.
 };
 
 Field type_of(const jobs::ResultField& field, EntryForms forms);

@@ -4,7 +4,7 @@
 
 #include "formats/json/read_answers.hpp"
 #include "formats/json/read_wordsearch.hpp"
-#include "text/characters.hpp"
+#include "formats/json/write_fields.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::json {
@@ -23,7 +23,8 @@ struct SlotReader {
 
   Problem operator()(field::Number number) const {
     const auto given = member.value.whole_number();
-    if (given && *given >= 0 && static_cast<std::uint64_t>(*given) <= number.largest) {
+    if (given && *given >= static_cast<std::int64_t>(number.smallest) &&
+        static_cast<std::uint64_t>(*given) <= number.largest) {
       *number.value = static_cast<std::uint64_t>(*given);
       return {};
     }
@@ -33,7 +34,8 @@ struct SlotReader {
   [[gnu::noinline]] Problem refuse(field::Number number) const {
     if (number.is_a_limit && member.value.natural())
       return too_large("more than {} {}", number.largest, member.name);
-    return wrong_kind(member.name, fmt::format("a whole number from 0 to {}", number.largest),
+    return wrong_kind(member.name,
+                      fmt::format("a whole number from {} to {}", number.smallest, number.largest),
                       member.value);
   }
 
@@ -65,8 +67,24 @@ struct SlotReader {
     return {};
   }
 
-  Problem operator()(field::Letters letters) const {
-    return member.value.is_string() ? read_string(member, *letters.text) : join_letters(letters);
+  Problem operator()(field::Guesses guesses) const {
+    return member.value.is_string() ? read_string(member, guesses.list->letters)
+                                    : read_entries(*guesses.list);
+  }
+
+  Problem operator()(field::OnlyWord only) const {
+    if (only.request->has_words || !member.value.is_string()) return {};
+    only.request->words.assign(1, member.value.string());
+    only.request->has_words = true;
+    return {};
+  }
+
+  [[gnu::noinline]] Problem operator()(field::Response response) const {
+    if (member.value.is_string()) return read_string(member, *response.text);
+    scratch.clear();
+    append_value(member.value, scratch);
+    *response.text = scratch.view();
+    return {};
   }
 
   Problem operator()(field::GridSide side) const {
@@ -85,9 +103,7 @@ struct SlotReader {
   }
   Problem operator()(field::Words words) const { return read_words(member, inner, *words.words); }
   Problem operator()(field::Directions all) const { return read_directions(member, *all.set); }
-  Problem operator()(std::vector<wordsearch::Answer>* answers) const {
-    return read_answers(member, inner, *answers);
-  }
+  Problem operator()(field::Answers key) const { return read_answers(member, inner, *key.request); }
 
   Problem operator()(field::Grammar grammar) const {
     return grammars.read(member, *grammar.source);
@@ -103,18 +119,16 @@ struct SlotReader {
     return {};
   }
 
-  [[gnu::noinline]] Problem join_letters(field::Letters letters) const {
+  [[gnu::noinline]] Problem read_entries(hangman::GuessList& guesses) const {
     if (!member.value.is_array())
-      return wrong_kind(member.name, "a string or an array of letters", member.value);
+      return wrong_kind(member.name, "a string or an array of letters and words", member.value);
+    guesses.clear();
     scratch.clear();
     for (const Value item : member.value.array()) {
-      if (!item.is_string() || text::count_graphemes(text::trim(item.string())) > 1)
-        return wrong_kind(fmt::format("each item of {}", member.name), "one letter", item);
-      // The space keeps two items from joining into one grapheme.
-      if (!item.string().empty() && (item.string()[0] & 0x80) != 0) scratch.append(' ');
-      scratch.append(item.string());
+      if (!item.is_string())
+        return wrong_kind(fmt::format("each item of {}", member.name), "a letter or a word", item);
+      guesses.add(item.string(), scratch);
     }
-    *letters.text = scratch.view();
     return {};
   }
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "base/name_table.hpp"
 #include "formats/json/grammar_reader.hpp"
 #include "formats/json/inner_parser.hpp"
-#include "formats/json/name_table.hpp"
 #include "formats/json/value.hpp"
 #include "jobs/field.hpp"
 

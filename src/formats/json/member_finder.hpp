@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "base/name_table.hpp"
 #include "formats/json/field_settings.hpp"
-#include "formats/json/name_table.hpp"
 #include "formats/json/raw_text.hpp"
 #include "jobs/job.hpp"
 

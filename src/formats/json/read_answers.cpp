@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/limits.hpp"
-#include "formats/json/name_table.hpp"
 #include "text/printable.hpp"
 #include "wordsearch/model/direction_names.hpp"
 
@@ -31,25 +30,6 @@ using enum AnswerPart;
   if (!read_coordinate(*part, place.row)) return false;
   ++part;
   return read_coordinate(*part, place.col);
-}
-
-/// The quick way to read what `generate` writes.
-bool read_if_usual(Value value, Answer& answer) {
-  if (!value.is_object()) return false;
-  bool has_word = false;
-  bool has_start = false;
-  bool has_end = false;
-  value.for_each_member([&](const Member& member) {
-    if (member.name == "word") {
-      has_word = member.value.is_string();
-      if (has_word) answer.word = member.value.string();
-    } else if (member.name == "start") {
-      has_start = read_pair(member.value, answer.start);
-    } else if (member.name == "end") {
-      has_end = read_pair(member.value, answer.end);
-    }
-  });
-  return has_word && has_start && has_end;
 }
 
 /// The members of an answer or a place, by what they say.
@@ -79,6 +59,41 @@ bool read_place(const std::optional<Value>& value, Square& place) {
   return value && (read_pair(*value, place) || Parts(*value).read(kRow, kColumn, place));
 }
 
+/// Two places are the ends, and more are a path.
+[[gnu::noinline]] void keep_cells(const std::optional<Value>& list, Answer& answer,
+                                  std::vector<Square>& cells) {
+  if (!list || !list->is_array() || list->array().size() <= 2) return;
+  answer.first_cell = static_cast<std::uint32_t>(cells.size());
+  answer.cell_count = static_cast<std::uint32_t>(list->array().size());
+  for (const Value item : list->array()) {
+    if (!read_place(item, cells.emplace_back())) answer.cell_count = 0;
+  }
+}
+
+/// The quick way to read what `generate` writes.
+bool read_if_usual(Value value, Answer& answer, std::vector<Square>& cells) {
+  if (!value.is_object()) return false;
+  bool has_word = false;
+  bool has_start = false;
+  bool has_end = false;
+  bool has_list = false;  // Perhaps of its cells.
+  value.for_each_member([&](const Member& member) {
+    if (member.name == "word") {
+      has_word = member.value.is_string();
+      if (has_word) answer.word = member.value.string();
+    } else if (member.name == "start") {
+      has_start = read_pair(member.value, answer.start);
+    } else if (member.name == "end") {
+      has_end = read_pair(member.value, answer.end);
+    } else if (member.value.is_array()) {
+      has_list = true;
+    }
+  });
+  if (!has_word || !has_start || !has_end) return false;
+  if (has_list) keep_cells(Parts(value)[kCells], answer, cells);
+  return true;
+}
+
 /// Both ends, or every cell. Cells that do not lie on one line make a wrong answer.
 bool read_cells(Value value, Answer& answer) {
   if (!value.is_array() || value.array().size() == 0) return false;
@@ -98,17 +113,18 @@ bool read_cells(Value value, Answer& answer) {
       is_straight = is_straight && std::exchange(step, last_step).value_or(last_step) == last_step;
     }
   }
-  if (!is_straight) answer.end = {-1, -1};
+  if (!is_straight) answer.end = Answer::kNoEnd;
   return true;
 }
 
 /// `word` is the key that it stands under, if any.
 [[gnu::noinline]] Problem read_any(Value value, std::optional<PaddedText> word, std::size_t number,
-                                   Answer& answer) {
+                                   Answer& answer, std::vector<Square>& cells) {
   const Parts parts(value);
   if (parts[kWord] && parts[kWord]->is_string()) word = parts[kWord]->string();
   if (!word) return bad_field("answer {} needs a word", number);
   answer.word = *word;
+  keep_cells(value.is_array() ? value : parts[kCells], answer, cells);
   if (read_cells(value, answer) ||
       (!parts[kStart] && parts[kCells] && read_cells(*parts[kCells], answer)))
     return {};
@@ -136,12 +152,13 @@ bool read_cells(Value value, Answer& answer) {
       number, direction.is_string() ? text::quoted(direction.string()) : direction.description());
 }
 
-[[gnu::noinline]] Problem read_keyed(Value key, std::vector<Answer>& answers) {
+[[gnu::noinline]] Problem read_keyed(Value key, std::vector<Answer>& answers,
+                                     std::vector<Square>& cells) {
   Problem problem;
   key.for_each_member([&](const Member& member) {
     const auto add = [&](Value place) {
       Answer& answer = answers.emplace_back();
-      if (!problem) problem = read_any(place, member.name, answers.size(), answer);
+      if (!problem) problem = read_any(place, member.name, answers.size(), answer, cells);
     };
     if (Answer unused; !member.value.is_array() || read_cells(member.value, unused))
       return add(member.value);
@@ -163,43 +180,12 @@ std::optional<wordsearch::Direction> direction_in(Value value) {
   return wordsearch::direction_of_step(step.row, step.col);
 }
 
-AnswerPart part_named(std::string_view name) {
-  static const NameTable<AnswerPart> kParts = [] {
-    NameTable<AnswerPart> table;
-    for (const auto& [part, names] : std::initializer_list<std::pair<AnswerPart, std::string_view>>{
-             {kWord, "word"},
-             {kStart, "start"},
-             {kEnd, "end"},
-             {kDirection, "direction dir orientation"},
-             {kCells, "cells path positions coordinates coords"},
-             {kReversed, "reversed reverse backwards isreversed"},
-             {kStepRow, "dr dy"},
-             {kStepColumn, "dc dx"},
-             {kRow, "row r y"},
-             {kColumn, "col column c x"},
-             {kStartRow, "startrow starty"},
-             {kStartColumn, "startcol startcolumn startx"},
-             {kEndRow, "endrow endy"},
-             {kEndColumn, "endcol endcolumn endx"}}) {
-      for (const std::string_view known : split(names, ' ')) table.add(known, part);
-    }
-    return table;
-  }();
-  constexpr std::size_t kLongest = 16;
-  std::array<char, kLongest + PaddedText::kSlack> plain{};
-  if (name.size() > kLongest) return kOther;
-  std::size_t size = 0;
-  for (const char byte : name) {
-    if (byte != '_')
-      plain[size++] = static_cast<char>('A' <= byte && byte <= 'Z' ? byte | 0x20 : byte);
-  }
-  const AnswerPart* part = kParts.find(PaddedText::trust({plain.data(), size}));
-  return part != nullptr ? *part : kOther;
-}
-
 [[gnu::flatten]] Problem read_answers(const Member& member, InnerParser& inner,
-                                      std::vector<Answer>& answers) {
+                                      wordsearch::Request& request) {
+  std::vector<Answer>& answers = request.answers;
+  std::vector<Square>& cells = request.answer_cells;
   answers.clear();
+  cells.clear();
   Value key = member.value;
   if (Value object;
       key.is_string() && key.string().starts_with('{') && !inner.parse(key.string(), object))
@@ -207,12 +193,12 @@ AnswerPart part_named(std::string_view name) {
   if (key.is_string()) {
     if (auto problem = inner.open_list(member.name, key)) return problem;
   }
-  if (key.is_object()) return read_keyed(key, answers);
+  if (key.is_object()) return read_keyed(key, answers, cells);
   if (!key.is_array()) return wrong_kind(member.name, "an array or an object", key);
   for (const Value item : key.array()) {
     Answer& answer = answers.emplace_back();
-    if (read_if_usual(item, answer)) continue;
-    if (auto problem = read_any(item, {}, answers.size(), answer)) return problem;
+    if (read_if_usual(item, answer, cells)) continue;
+    if (auto problem = read_any(item, {}, answers.size(), answer, cells)) return problem;
   }
   return {};
 }

@@ -3,6 +3,7 @@
 #include "formats/json/write.hpp"
 #include "formats/json/write_fields.hpp"
 #include "formats/json/write_game.hpp"
+#include "formats/json/write_grade.hpp"
 #include "formats/json/write_matches.hpp"
 #include "formats/json/write_story.hpp"
 #include "jobs/kinds.hpp"
@@ -80,7 +81,7 @@ class ValueWriter {
 
   void operator()(field::Art art) {
     const hangman::GameState& game = *art.game;
-    pen(game.spaced_pattern.size() + game.spaced_wrong.size()).piece(kGallows[game.misses]);
+    pen(game.spaced_pattern.size() + game.spaced_wrong.size()).piece(kGallows[game.parts]);
     escaped(game.spaced_pattern);
     if (game.misses > 0) pen_.literal("\\n");
     escaped(game.spaced_wrong);
@@ -107,6 +108,14 @@ class ValueWriter {
 
   void operator()(const std::span<const story::Label>* labels) {
     through_buffer([labels](Buffer& out) { append_labels(*labels, out); });
+  }
+
+  void operator()(const std::span<const wordsearch::GradedClaim>* claims) {
+    through_buffer([claims](Buffer& out) { append_claims(*claims, out); });
+  }
+
+  void operator()(const Share* share) {
+    through_buffer([share](Buffer& out) { append_share(*share, out); });
   }
 
   template <class Append>

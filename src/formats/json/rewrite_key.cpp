@@ -175,9 +175,10 @@ void rewrite_key(PaddedText key, std::span<const wordsearch::Answer> answers,
   if (key[0] == '{') return writer.write_keyed(key);
   if (key[0] == '[') return writer.write_list(key);
   // A key that a string held becomes a list.
-  std::vector<wordsearch::Answer> copies(answers.begin(), answers.end());
+  wordsearch::Request copy;
+  copy.answers.assign(answers.begin(), answers.end());
   Buffer list;
-  append_slot(&copies, list);
+  append_slot(jobs::field::Answers{&copy}, list);
   writer.write_list(list.view());
 }
 

@@ -17,7 +17,7 @@ struct SlotWriter {
   void operator()(field::Choice choice) const { append_string(choice.names[*choice.index], out); }
   void operator()(const PaddedText* text) const { append_string(*text, out); }
   void operator()(const std::vector<PaddedText>* texts) const { append_strings(*texts, out); }
-  void operator()(field::Letters letters) const { (*this)(letters.text); }
+  void operator()(field::Response response) const { (*this)(response.text); }
   void operator()(field::Language language) const { (*this)(language.tag); }
   void operator()(field::Words words) const { (*this)(words.words); }
   void operator()(field::Names names) const { (*this)(names.text); }
@@ -26,6 +26,14 @@ struct SlotWriter {
   }
   /// The grid is written in rows, which need no size.
   void operator()(field::GridSide /*side*/) const { out.append("null"); }
+
+  /// It is written as the list.
+  void operator()(field::OnlyWord /*word*/) const { out.append("null"); }
+
+  void operator()(field::Guesses guesses) const {
+    const hangman::GuessList& list = *guesses.list;
+    list.has_words ? append_strings(list.entries(), out) : append_string(list.letters, out);
+  }
 
   void operator()(field::Directions directions) const {
     std::vector<std::string_view> names;
@@ -42,13 +50,24 @@ struct SlotWriter {
         grid.shape(), [&](wordsearch::Square at) { return grid.at(at); }, out);
   }
 
-  void operator()(const std::vector<wordsearch::Answer>* answers) const {
-    append_array(*answers, out, [&](const wordsearch::Answer& answer) {
-      if (!answer.direction) return append_answer(answer.word, answer.start, answer.end, out);
+  void operator()(field::Answers key) const {
+    const auto append_place = [&](wordsearch::Square at) { out.format("[{},{}]", at.row, at.col); };
+    append_array(key.request->answers, out, [&](const wordsearch::Answer& answer) {
       out.append(R"({"word":)");
       append_string(answer.word, out);
-      out.format(R"(,"start":[{},{}],"direction":"{}"}})", answer.start.row, answer.start.col,
-                 wordsearch::kDirectionNames[*answer.direction]);
+      out.append(R"(,"start":)");
+      append_place(answer.start);
+      if (answer.direction) {
+        append_field("direction", wordsearch::kDirectionNames[*answer.direction], out);
+      } else {
+        out.append(R"(,"end":)");
+        append_place(answer.end);
+      }
+      if (key.request->options.bent && answer.cell_count > 0) {
+        out.append(R"(,"cells":)");
+        append_array(key.request->cells_of(answer), out, append_place);
+      }
+      out.append('}');
     });
   }
 

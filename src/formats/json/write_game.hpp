@@ -8,12 +8,12 @@
 
 namespace puzzlemill::json {
 
-/// For each number of misses, the string of the art up to the spaced pattern.
+/// For each number of parts, the string of the art up to the spaced pattern.
 inline constexpr auto kGallows = [] {
   std::array<Piece<79>, hangman::kLives + 1> pieces;
-  for (std::size_t misses = 0; misses < pieces.size(); ++misses) {
-    Piece<79>& piece = pieces[misses] += "\"";
-    hangman::draw_gallows(misses, [&](char mark) {
+  for (std::size_t parts = 0; parts < pieces.size(); ++parts) {
+    Piece<79>& piece = pieces[parts] += "\"";
+    hangman::draw_gallows(parts, [&](char mark) {
       piece += mark == '\n' ? "\\n" : mark == '\\' ? "\\\\" : std::string_view(&mark, 1);
     });
   }
@@ -41,7 +41,7 @@ inline void write_plain_game(const hangman::GameState& game, Pen& pen) {
   pen.literal(R"(","lives":)");
   pen.number(game.lives);
   pen.literal(R"(,"art":)");
-  pen.piece(kGallows[game.misses]);
+  pen.piece(kGallows[game.parts]);
   pen.text(game.spaced_pattern);
   // Whether there was a miss is a coin toss, so the line break is taken back without a branch.
   pen.literal("\\n");

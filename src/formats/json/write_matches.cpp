@@ -19,6 +19,7 @@ using wordsearch::WordIndex;
 
 /// No entry's frame, and no match, is longer.
 constexpr std::size_t kLongestItem = 80;
+constexpr std::size_t kLongestCell = 16;
 
 // Each entry's end is written together with the start of another, which is taken back at the last.
 constexpr std::string_view kEntryStart = R"({"word":")";
@@ -58,6 +59,10 @@ class NearPlaces {
         row_gap_(kNearSide - shape.stride),
         per_stride_((1U << kFractionBits) / shape.stride + 1) {}
 
+  void write_cell(std::uint32_t cell, Pen& pen) const {
+    pen.piece(places_[cell + (cell * per_stride_ >> kFractionBits) * row_gap_]);
+  }
+
   /// It reads everything before it writes, so that no load waits for a store.
   [[nodiscard]] auto writer_of(Match match) const {
     // A division by the stride, which is exact for so few cells.
@@ -93,6 +98,8 @@ class FarPlaces {
  public:
   FarPlaces(const Shape& shape, const Options& options)
       : shape_(shape), base_(static_cast<std::uint32_t>(options.base)), wrap_(options.wrap) {}
+
+  void write_cell(std::uint32_t cell, Pen& pen) const { write(shape_.square(cell), pen); }
 
   [[nodiscard]] auto writer_of(Match match) const {
     const Square start = shape_.square(match.start());
@@ -138,6 +145,39 @@ struct SlottedSpellings {
   const Spellings::Slot* slots;
   EscapedSpellings others;
 };
+
+template <class Words, class Places>
+[[gnu::noinline]] Pen write_bent(const Solution& solution, const Words words, const Places places,
+                                 Pen pen) {
+  static constexpr auto kBeforeCells = [] {
+    std::array<Piece<31>, 8> pieces;
+    for (const Direction direction : wordsearch::kDirections)
+      ((pieces[direction] += R"(],"dir":")") += wordsearch::kDirectionNames[direction]) +=
+          R"(","cells":[[)";
+    return pieces;
+  }();
+  for (const Entry& entry : solution.entries) {
+    words.write(entry.word, pen);
+    pen.literal(R"(","matches":[)");
+    for (const Match& match : solution.matches_of(entry)) {
+      const wordsearch::Path path = solution.path_of(match);
+      pen.literal(R"({"start":[)");
+      places.write_cell(path.front(), pen);
+      pen.piece(kBetweenPlaces);
+      places.write_cell(path.back(), pen);
+      pen.piece(kBeforeCells[match.direction()]);
+      for (const std::uint32_t cell : path) {
+        places.write_cell(cell, pen);
+        pen.literal("],[");
+      }
+      pen = Pen(pen.at() - 2);
+      pen.literal("]},");
+    }
+    pen.drop_comma();
+    pen.literal(R"(]},{"word":")");
+  }
+  return pen;
+}
 
 /// Out of line, so that the loop over the usual entries keeps its registers.
 template <class Places>
@@ -192,8 +232,12 @@ Pen write_entries(const Solution& solution, const Words words, const Options& op
     }
     return pen;
   }
-  if (shape.rows >= kNearSide || shape.cols >= kNearSide)
-    return write_listed(solution, words, FarPlaces(shape, options), pen);
+  const bool is_far = shape.rows >= kNearSide || shape.cols >= kNearSide;
+  if (solution.is_bent) [[unlikely]] {
+    return is_far ? write_bent(solution, words, FarPlaces(shape, options), pen)
+                  : write_bent(solution, words, NearPlaces<false>(shape, options), pen);
+  }
+  if (is_far) return write_listed(solution, words, FarPlaces(shape, options), pen);
   return options.wrap ? write_listed(solution, words, NearPlaces<true>(shape, options), pen)
                       : write_listed(solution, words, NearPlaces<false>(shape, options), pen);
 }
@@ -206,6 +250,7 @@ void append_entries(jobs::field::Entries entries, Buffer& out) {
   const auto& [texts, are_plain, slots] = solution.spellings;
   // Plain words, and those in slots, are short enough to count as part of their frame.
   std::size_t room = kLongestItem * (solution.entries.size() + solution.matches.size() + 1);
+  if (solution.is_bent) room += kLongestCell * solution.path_cells.size();
   if (!are_plain) {
     // With no other work between them, a dictionary's cache misses overlap.
     for (const Entry& entry : solution.entries) {

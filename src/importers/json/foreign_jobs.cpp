@@ -32,9 +32,14 @@ std::optional<Value> first_item_of(Value value) {
 /// The list that best fits a grid, among the members of the objects that hold it.
 class ListChooser {
  public:
-  ListChooser(const Site& site, bool guesses, WordFinder& finder)
+  ListChooser(const Site& site, bool guesses, Course course, WordFinder& finder)
       : guesses_(guesses), finder_(finder) {
-    finder.look_at(*site.rows, false);
+    const auto says_bent = [](const auto& holder) {
+      const auto bent = holder.object.member("bent");
+      return bent && bent->boolean().value_or(false);
+    };
+    finder.look_at(*site.rows,
+                   std::ranges::any_of(site.holders, says_bent) ? Course::kBent : course);
     for (const Site::Holder& holder : site.holders) {
       if (best_ < kByName) consider_members(holder.object, holder.inner, true);
     }
@@ -122,13 +127,14 @@ class ListChooser {
 /// Other programs use some of a job's names for other things.
 bool fits_a_job(const Member& member) {
   if (member.name == "id") return member.value.is_string() || member.value.whole_number();
-  if (member.name == "count") return member.value.boolean().has_value();
+  if (member.name == "count" || member.name == "measures" || member.name == "bent" ||
+      member.name == "first_only")
+    return member.value.boolean().has_value();
   if (member.name == "base") return member.value.whole_number().value_or(2) / 2 == 0;
-  if (member.name == "measures") return member.value.boolean().has_value();
   if (member.name == "answers") {
-    std::vector<wordsearch::Answer> answers;
+    wordsearch::Request request;
     json::InnerParser inner;
-    return !json::read_answers(member, inner, answers);
+    return !json::read_answers(member, inner, request);
   }
   if (wordsearch::DirectionSet set = 0; member.name == "directions")
     return !json::read_directions(member, set);
@@ -206,12 +212,16 @@ bool ForeignJobs::is_a_job(Value root) const {
   const auto row = first_item_of(*grid);
   if (row && first_item_of(*row).value_or(*row).is_object()) return false;
   const auto words = own_words_in(root);
-  if (!words) return !guesses_words_ || is_mapped("words");
+  if (!words) {
+    const auto only_word = root.member("word");
+    return !guesses_words_ || is_mapped("words") || (only_word && only_word->is_string());
+  }
   const auto word = first_item_of(*words);
   return !word || word->is_string() || word->member("word").value_or(*word).is_string();
 }
 
-std::vector<ForeignJobs::Job> ForeignJobs::find_in(std::string_view text, WordFinder& finder) {
+std::vector<ForeignJobs::Job> ForeignJobs::find_in(std::string_view text, Course course,
+                                                   WordFinder& finder) {
   // What a large text takes must be free again when its job is parsed.
   constexpr std::size_t kLargeBytes = std::size_t{1} << 20;
   std::optional<json::Parser> own_parser;
@@ -231,7 +241,7 @@ std::vector<ForeignJobs::Job> ForeignJobs::find_in(std::string_view text, WordFi
     }
     const bool seeks_words = site.rows && !is_mapped("words") && settings_.ignored != "words";
     const auto words =
-        seeks_words ? ListChooser(site, guesses_words_, finder).words() : std::nullopt;
+        seeks_words ? ListChooser(site, guesses_words_, course, finder).words() : std::nullopt;
     job.text = job_at(site, words);
   }
   return jobs;

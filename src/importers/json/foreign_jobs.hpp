@@ -28,7 +28,7 @@ class ForeignJobs {
 
   /// None if the text is a job as it stands, or has no puzzle. It must lie in a Buffer. `finder` is
   /// scratch.
-  std::vector<Job> find_in(std::string_view text, WordFinder& finder);
+  std::vector<Job> find_in(std::string_view text, Course course, WordFinder& finder);
 
  private:
   [[nodiscard]] bool is_a_job(json::Value root) const;

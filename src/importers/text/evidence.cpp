@@ -15,8 +15,9 @@ constexpr std::size_t kMostGiven = 200;
 
 }  // namespace
 
-Evidence::Evidence(Lines lines, std::span<const PaddedText> given, WordFinder& finder, bool wrap)
-    : lines_(lines), finder_(finder), wrap_(wrap), by_line_(lines.size()) {
+Evidence::Evidence(Lines lines, std::span<const PaddedText> given, WordFinder& finder,
+                   Course course)
+    : lines_(lines), finder_(finder), course_(course), by_line_(lines.size()) {
   for (const PaddedText word : given.first(std::min(given.size(), kMostGiven))) add_word(word);
   given_ = {0, static_cast<std::uint32_t>(words_.size())};
 }
@@ -36,7 +37,7 @@ Evidence::Range Evidence::words_on(std::size_t line) {
 }
 
 std::size_t Evidence::words_hidden_in(const Block& block) {
-  finder_.look_at(block.rows, wrap_);
+  finder_.look_at(block.rows, course_);
   Views candidates;
   const auto consider = [&](Range range) {
     for (const Word& word : std::span(words_).subspan(range.first, range.count)) {
@@ -74,7 +75,7 @@ bool Evidence::is_list_for(const Block& block, const Block& grid) {
                                &Block::first),
       std::ranges::upper_bound(expected_, block.first + reach, {}, &Block::first));
   const auto is_hidden = [&](const CellRow& row) { return finder_.finds(row.letters()); };
-  finder_.look_at(grid.rows, wrap_);
+  finder_.look_at(grid.rows, course_);
   return finder_.settle([&] {
     for (const Block* other : near) {
       is_list_[{grid.first, other}] =

@@ -15,7 +15,7 @@ namespace puzzlemill::importers {
 class Evidence {
  public:
   /// `given` are words known to be sought. All three must outlive it.
-  Evidence(Lines lines, std::span<const PaddedText> given, WordFinder& finder, bool wrap);
+  Evidence(Lines lines, std::span<const PaddedText> given, WordFinder& finder, Course course);
 
   /// How many different words nearby, or given, are hidden in a block. One that stands there on its
   /// own shows nothing.
@@ -42,7 +42,7 @@ class Evidence {
 
   Lines lines_;
   WordFinder& finder_;
-  bool wrap_;
+  Course course_;
   std::vector<Word> words_;
   Range given_;
   std::vector<Range> by_line_;  ///< Filled as lines are needed.

@@ -45,13 +45,14 @@ bool is_text(const Block& block, Lines lines) {
 
 class GridChooser {
  public:
-  GridChooser(const Page& page, std::span<const PaddedText> given, WordFinder& finder, bool wrap)
+  GridChooser(const Page& page, std::span<const PaddedText> given, WordFinder& finder,
+              Course course)
       : page_(page),
         lines_(page.lines()),
         has_given_words_(!given.empty()),
         finder_(finder),
-        wrap_(wrap),
-        evidence_(lines_, given, finder, wrap) {}
+        course_(course),
+        evidence_(lines_, given, finder, course) {}
 
   Problem choose(std::vector<Block>& grids) {
     std::vector<Candidate> doubtful = take_certain();
@@ -209,7 +210,7 @@ class GridChooser {
   bool holds_own_lines(const Block& block, std::size_t count, bool at_end) {
     const auto cut = lines_.subspan(at_end ? block.end - count : block.first, count);
     finder_.look_at(std::span(block.rows).subspan(at_end ? 0 : count, block.rows.size() - count),
-                    wrap_);
+                    course_);
     return finder_.settle([&] {
       const auto is_found = [&](std::string_view line) { return finder_.finds(line); };
       return is_found(at_end ? cut.front() : cut.back()) &&
@@ -220,7 +221,7 @@ class GridChooser {
   /// A mistyped row must end as an error, and not as a smaller grid and a missing word.
   Block with_ragged_rows(const Block& block) {
     if (block.end - block.first != block.rows.size() || has_gaps(block)) return block;
-    finder_.look_at(block.rows, wrap_);
+    finder_.look_at(block.rows, course_);
     const std::size_t cols = block.rows[0].size();
     const auto off_by = [&](std::size_t line) -> std::size_t {
       if (is_break(line)) return SIZE_MAX;
@@ -274,7 +275,7 @@ class GridChooser {
   Lines lines_;
   bool has_given_words_;
   WordFinder& finder_;
-  bool wrap_;
+  Course course_;
   Evidence evidence_;
   std::map<std::size_t, Block> chosen_;  ///< By first line.
 };
@@ -282,8 +283,8 @@ class GridChooser {
 }  // namespace
 
 Problem find_grids(const Page& page, std::span<const PaddedText> given, WordFinder& finder,
-                   bool wrap, std::vector<Block>& grids) {
-  return GridChooser(page, given, finder, wrap).choose(grids);
+                   Course course, std::vector<Block>& grids) {
+  return GridChooser(page, given, finder, course).choose(grids);
 }
 
 Block grid_on(Lines lines, std::size_t first, std::size_t end) {

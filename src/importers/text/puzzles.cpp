@@ -19,11 +19,11 @@ enum class Side : std::uint8_t { kAfter, kBefore };
 /// Finds each grid's list. A file keeps them all on one side of the grids.
 class ListFinder {
  public:
-  ListFinder(Lines lines, const std::vector<Block>& grids, WordFinder& finder, bool wrap)
+  ListFinder(Lines lines, const std::vector<Block>& grids, WordFinder& finder, Course course)
       : lines_(lines),
         grids_(grids),
         finder_(finder),
-        wrap_(wrap),
+        course_(course),
         has_one_puzzle_(std::ranges::count(grids, false, &Block::is_solution) == 1) {}
 
   /// On the side where more of the words are found.
@@ -53,7 +53,7 @@ class ListFinder {
   }
 
  private:
-  void look_at(std::size_t grid) { finder_.look_at(grids_[grid].rows, wrap_); }
+  void look_at(std::size_t grid) { finder_.look_at(grids_[grid].rows, course_); }
 
   /// Between a grid, or the end if there is none, and the one before.
   std::vector<Paragraph> paragraphs_before(std::size_t grid) {
@@ -129,7 +129,7 @@ class ListFinder {
   Lines lines_;
   const std::vector<Block>& grids_;
   WordFinder& finder_;
-  bool wrap_;
+  Course course_;
   bool has_one_puzzle_;
   bool has_titles_ = false;  ///< Whether the first grid has one line above it, and so the others.
 };
@@ -139,7 +139,7 @@ Problem locate_grids(const Page& page, const Hints& hints, WordFinder& finder,
   if (!hints.grid_lines) {
     const auto given = hints.given_words != nullptr ? hints.given_words->without_grid()
                                                     : std::span<const PaddedText>();
-    return find_grids(page, given, finder, hints.wrap, grids);
+    return find_grids(page, given, finder, hints.course, grids);
   }
   const auto [first, last] = *hints.grid_lines;
   const std::size_t most = page.lines().empty() ? 0 : page.number_of(page.lines().size() - 1);
@@ -209,12 +209,13 @@ std::vector<Puzzle> find_puzzles(std::string_view text, Markup markup, const Hin
   mark_solutions(lines, grids);
   std::vector<PuzzleList> lists(grids.size());
   if (hints.given_words == nullptr) {
-    lists = ListFinder(lines, grids, finder, hints.wrap).lists();
+    lists = ListFinder(lines, grids, finder, hints.course).lists();
     std::vector<bool> has_list;
     has_list.reserve(lists.size());
     for (const PuzzleList& list : lists)
       has_list.push_back(!list.words.empty() && !list.is_lone && list.sureness > 1);
-    if (mark_copies(grids, has_list)) lists = ListFinder(lines, grids, finder, hints.wrap).lists();
+    if (mark_copies(grids, has_list))
+      lists = ListFinder(lines, grids, finder, hints.course).lists();
   }
 
   std::vector<bool> is_used(lines.size());

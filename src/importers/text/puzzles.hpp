@@ -19,7 +19,7 @@ struct Hints {
   const GivenWords* given_words = nullptr;  ///< If there are any, the puzzles come without a list.
   bool needs_words = true;
   bool has_dictionary = false;  ///< If so, a few lines that may be a title are no list.
-  bool wrap = false;
+  Course course = Course::kStraight;
   std::optional<std::pair<std::size_t, std::size_t>> grid_lines = {};  ///< First and last, from 1.
 };
 

@@ -2,6 +2,7 @@
 
 #include "hangman/game.hpp"
 #include "jobs/handler.hpp"
+#include "jobs/kinds/hangman_fields.hpp"
 
 namespace puzzlemill::jobs {
 
@@ -11,28 +12,35 @@ class HangmanHandler final : public Handler {
 
   struct Request {
     PaddedText word;
-    PaddedText guesses;
+    hangman::GuessList guesses;
+    hangman::Rules rules;
   };
 
   explicit HangmanHandler(const Settings& /*settings*/) {
     fields = {
         {.name = "word", .slot = &request.word, .implies_kind = true},
-        {"guesses", field::Letters{&request.guesses}},
+        {"guesses", field::Guesses{&request.guesses}},
     };
+    add_rule_fields(request.rules, fields);
     result_fields = {
         {"status", field::Choice(&result.status, hangman::kStatusNames)},
         {"pattern", &result.pattern},
         {"wrong", &result.wrong},
         {"lives", &result.lives},
         {"art", field::Art{&result}},
+        {"wrong_words", &result.wrong_words, &request.guesses.has_words},
     };
   }
 
-  void clear() override { request = {}; }
+  void clear() override {
+    request.word = {};
+    request.guesses.clear();
+    request.rules = {};
+  }
 
   Problem compute(const Needs& /*needs*/, Tally& /*tally*/) override {
     if (request.word.empty()) return bad_field("word is missing or empty");
-    return game_.play(request.word, request.guesses, result);
+    return game_.play(request.word, request.guesses, request.rules, result);
   }
 
   Request request;

@@ -4,13 +4,9 @@
 
 #include "hangman/player.hpp"
 #include "jobs/handler.hpp"
+#include "jobs/kinds/hangman_fields.hpp"
 
 namespace puzzlemill::jobs {
-
-inline Field player_field(hangman::Style& style) {
-  return {"player", field::Choice(&style, hangman::kStyleNames),
-          "Who guesses in hangman: fixed, frequency (default), entropy or lookahead"};
-}
 
 class HangmanHintHandler final : public Handler {
  public:
@@ -19,9 +15,11 @@ class HangmanHintHandler final : public Handler {
   explicit HangmanHintHandler(const Settings& settings) : settings_(settings) {
     fields = {
         {"pattern", &request.pattern},
-        {"wrong", field::Letters{&request.wrong}},
+        {"wrong", field::Guesses{&request.wrong}},
+        {"wrong_words", &request.wrong_words},
         player_field(request.style),
     };
+    add_rule_fields(request.rules, fields);
     result_fields = {
         {"candidates", &result.candidates},
         {"examples", &result.examples},
@@ -33,8 +31,7 @@ class HangmanHintHandler final : public Handler {
 
   Problem compute(const Needs& /*needs*/, Tally& /*tally*/) override {
     if (request.pattern.empty()) return bad_field("pattern is missing or empty");
-    if (!player_) player_.emplace(settings_.lexicon());
-    return player_->hint(request, result);
+    return player_for(request.rules, settings_, player_).hint(request, result);
   }
 
   hangman::HintRequest request;

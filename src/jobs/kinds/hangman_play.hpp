@@ -4,7 +4,7 @@
 
 #include "hangman/game_runner.hpp"
 #include "jobs/handler.hpp"
-#include "jobs/kinds/hangman_hint.hpp"
+#include "jobs/kinds/hangman_fields.hpp"
 
 namespace puzzlemill::jobs {
 
@@ -18,6 +18,7 @@ class HangmanPlayHandler final : public Handler {
         player_field(request.style),
         {"frames", &request.wants_frames},
     };
+    add_rule_fields(request.rules, fields);
     result_fields = {
         {"guesses", &result.guesses},
         {"status", field::Choice(&result.end.status, hangman::kStatusNames)},
@@ -31,8 +32,8 @@ class HangmanPlayHandler final : public Handler {
   Problem compute(const Needs& /*needs*/, Tally& tally) override {
     static_assert(hangman::kStyleNames.size() <= Tally::kMostPlayers);
     if (request.word.empty()) return bad_field("word is missing or empty");
-    if (!runner_) runner_.emplace(settings_.lexicon());
-    if (auto problem = runner_->play(request, result)) return problem;
+    if (auto problem = runner_.play(request, player_for(request.rules, settings_, player_), result))
+      return problem;
     const auto style = static_cast<std::size_t>(request.style);
     ++tally.games_by_player[style];
     tally.wins_by_player[style] += result.end.status == hangman::kWon ? 1 : 0;
@@ -44,7 +45,8 @@ class HangmanPlayHandler final : public Handler {
 
  private:
   const Settings& settings_;
-  std::optional<hangman::GameRunner> runner_;
+  std::optional<hangman::Player> player_;
+  hangman::GameRunner runner_;
 };
 
 }  // namespace puzzlemill::jobs

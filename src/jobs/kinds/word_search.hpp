@@ -15,6 +15,7 @@ class WordSearchHandler final : public Handler {
       : max_matches_(settings.max_matches),
         failing_flaws_(settings.failing_flaws),
         tallies_measures_(settings.tallies_measures),
+        lacks_dictionary_(settings.dictionary == nullptr),
         solver_(settings.make_strategy(), settings.dictionary.get()) {
     wordsearch::Options& options = request.options;
     fields = {
@@ -34,10 +35,13 @@ class WordSearchHandler final : public Handler {
          .slot = field::Words{&request.words},
          .other_names = {"word_list", "wordlist", "wordsToSearchFor"},
          .is_given = &request.has_words},
+        {.name = "word", .slot = field::OnlyWord{&request}, .only_with = &lacks_dictionary_},
         {"count", &options.count, "Count each word's matches, without their places"},
         {"case_sensitive", &options.folding.case_sensitive, "Tell upper case from lower"},
         {"ignore_accents", &options.folding.ignore_accents, "Match letters whatever their accents"},
         {"wrap", &options.wrap, "Let lines go on across the edges"},
+        {"bent", &options.bent, "Let words turn at every cell"},
+        {"first_only", &options.first_only, "Give only each word's first match"},
         {"leftover", &options.leftover, "Also give the cells that no match covers"},
         {"measures", &options.measures,
          "Also give a puzzle's cover, crossings, fingerprint and more"},
@@ -47,7 +51,7 @@ class WordSearchHandler final : public Handler {
         {"base", field::Number{&options.base, 1},
          "The number of the first row and column (default 1)"},
         {"directions", field::Directions{&options.directions}, "Search only these, such as E,S"},
-        {.name = "answers", .slot = &request.answers, .is_given = &request.has_answers},
+        {.name = "answers", .slot = field::Answers{&request}, .is_given = &request.has_answers},
     };
     result_fields = {
         {"words", field::Entries{&result, &request}},
@@ -69,15 +73,20 @@ class WordSearchHandler final : public Handler {
   }
 
   Problem compute(const Needs& needs, Tally& tally) override {
-    if (auto problem = solver_.solve(request, needs.word_search, result))
-      return is_mended(problem) ? compute(needs, tally) : std::move(problem);
-    if (request.options.measures) {
-      if (auto problem = measure(tally)) return problem;
-    }
+    if (auto problem = request.options.measures ? solve_and_measure(needs.word_search, tally)
+                                                : solve(needs.word_search))
+      return problem;
     if (request.has_answers) tally.count_verdicts(result.verdicts);
     tally.puzzles_with_missing += result.missing > 0 ? 1 : 0;
     tally.puzzles_with_repeated += result.repeated > 0 ? 1 : 0;
     return failing_flaws_.any() ? find_flaws(failing_flaws_, request, result) : Problem();
+  }
+
+  /// Makes only the result, and counts nothing.
+  Problem solve(wordsearch::Needs needs) {
+    Problem problem = solver_.solve(request, needs, result);
+    if (problem && is_mended(problem)) problem = solver_.solve(request, needs, result);
+    return problem;
   }
 
   Problem check() override {
@@ -96,8 +105,14 @@ class WordSearchHandler final : public Handler {
     return problem.code() == Code::kRaggedGrid && wordsearch::cut_into_conjuncts(request);
   }
 
-  Problem measure(Tally& tally) {
-    if (auto problem = measurer_.measure(solver_.encoded(), result, measures)) return problem;
+  /// The measures are those of all matches, whichever of them the result has.
+  Problem solve_and_measure(wordsearch::Needs needs, Tally& tally) {
+    const bool first_only = std::exchange(request.options.first_only, false);
+    Problem problem = solve(needs);
+    request.options.first_only = first_only;
+    if (!problem) problem = measurer_.measure(solver_.encoded(), result, measures);
+    if (!problem && first_only) problem = solve(needs);
+    if (problem) return problem;
     if (tallies_measures_)
       (tally.measures ? *tally.measures : tally.measures.emplace()).add(measures);
     return {};
@@ -106,6 +121,7 @@ class WordSearchHandler final : public Handler {
   std::size_t max_matches_;
   Flaws failing_flaws_;
   bool tallies_measures_;
+  bool lacks_dictionary_;
   wordsearch::StatedSize stated_;
   wordsearch::Solver solver_;
   wordsearch::Measurer measurer_;

@@ -42,7 +42,7 @@ std::uint64_t FalseStarts::count_by_tracing(const SolvedPuzzle& puzzle, WordInde
   const Symbols letters = puzzle.words[word];
   starts_.clear();
   for (const Match& match : matches) {
-    if (nearly_fills_its_lap(match, puzzle.encoded)) {
+    if (solution.is_bent || nearly_fills_its_lap(match, puzzle.encoded)) {
       steps_left_ -= match.length;
       if (steps_left_ < 0) return 0;
       solution.for_each_cell(match, [&](Cell cell) { starts_.push_back(cell); });
@@ -63,7 +63,10 @@ std::uint64_t FalseStarts::count_by_tracing(const SolvedPuzzle& puzzle, WordInde
       const bool is_listed = std::ranges::binary_search(matches, order, {}, &Match::order);
       steps_left_ -= is_listed ? 0 : std::ssize(letters);
       if (steps_left_ < 0) return 0;
-      count += is_listed || trace(puzzle.encoded, letters, first, direction) ? 1 : 0;
+      const bool goes_on =
+          is_listed || (solution.is_bent ? bent_tracer_.trace(letters, first, only(direction))
+                                         : trace(puzzle.encoded, letters, first, direction));
+      count += goes_on ? 1 : 0;
     }
   }
   return count;
@@ -74,7 +77,10 @@ Problem FalseStarts::count(const SolvedPuzzle& puzzle, std::uint64_t& false_star
   steps_left_ = kSteps;
   false_starts = beginnings_.count(puzzle);
   const EncodedPuzzle& encoded = puzzle.encoded;
-  const bool has_plain_cells = puzzle.grid.long_cells().empty() && !puzzle.solution.is_respelled;
+  const bool is_bent = puzzle.solution.is_bent;
+  if (is_bent) bent_tracer_.begin(encoded);
+  const bool has_plain_cells =
+      puzzle.grid.long_cells().empty() && !puzzle.solution.is_respelled && !is_bent;
   for (WordIndex word = 0; word < puzzle.words.size(); ++word) {
     const std::span<const Match> matches = puzzle.matches[word];
     const bool is_plain = has_plain_cells && std::ranges::none_of(matches, [&](const Match& match) {
@@ -83,6 +89,7 @@ Problem FalseStarts::count(const SolvedPuzzle& puzzle, std::uint64_t& false_star
     false_starts -= is_plain ? count_plainly(puzzle.words[word], matches, encoded.directions)
                              : count_by_tracing(puzzle, word);
   }
+  if (is_bent && bent_tracer_.ran_out_of_steps()) return StepBudget::problem();
   if (steps_left_ >= 0) return {};
   return too_large("counting the false starts of such long words takes more than {} steps", kSteps);
 }

@@ -5,6 +5,7 @@
 
 #include "base/problem.hpp"
 #include "wordsearch/audit/beginnings.hpp"
+#include "wordsearch/search/bent/bent_tracer.hpp"
 
 namespace puzzlemill::wordsearch {
 
@@ -17,6 +18,7 @@ class FalseStarts {
   std::uint64_t count_by_tracing(const SolvedPuzzle& puzzle, WordIndex word);
 
   Beginnings beginnings_;
+  BentTracer bent_tracer_;
   std::vector<Cell> starts_;
   std::int64_t steps_left_ = 0;
 };

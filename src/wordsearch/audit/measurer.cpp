@@ -87,8 +87,8 @@ Problem Measurer::measure(const EncodedPuzzle& puzzle, const Solution& solution,
 
   constexpr std::uint64_t kMostMarksForACell = 64;
   owners_.assign(static_cast<std::size_t>(solution.shape.size()), 0);
-  marks <= kMostMarksForACell* owners_.size() ? mark_owners(solution)
-                                              : mark_owners_by_bits(solution);
+  const bool has_few_marks = marks <= kMostMarksForACell * owners_.size();
+  has_few_marks || solution.is_bent ? mark_owners(solution) : mark_owners_by_bits(solution);
   // A phrase's spaces may lie on holes.
   for (Cell cell = 0; solution.is_respelled && cell < solution.shape.size(); ++cell) {
     if (puzzle.symbol_at(cell) == kHole) owners_[cell] = 0;

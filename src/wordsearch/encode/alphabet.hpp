@@ -9,7 +9,7 @@
 
 namespace puzzlemill::wordsearch {
 
-/// Gives each of a dictionary's folded characters a one-byte code of its own.
+/// Gives each of some words' folded characters a one-byte code of its own.
 class Alphabet {
  public:
   /// A character's code, or kHole if it has none.
@@ -20,10 +20,17 @@ class Alphabet {
   /// The same, but gives out a code if it must. kHole means that none is left.
   Letter learn(char32_t character) {
     const Letter known = code_of(character);
-    if (known != kHole || used_ == kCodes) return known;
+    if (known != kHole || kAscii + learnt_.size() == kCodes) return known;
     if (character >= codes_.size()) codes_.resize(character + kCodes, kHole);
-    codes_[character] = static_cast<Letter>(used_++);
+    codes_[character] = static_cast<Letter>(kAscii + learnt_.size());
+    learnt_.push_back(character);
     return codes_[character];
+  }
+
+  /// Leaves only ASCII, which is its own code.
+  void forget() {
+    for (const char32_t character : learnt_) codes_[character] = kHole;
+    learnt_.clear();
   }
 
  private:
@@ -35,7 +42,7 @@ class Alphabet {
     std::generate(ascii.begin(), ascii.end(), [next = Letter{0}]() mutable { return next++; });
     return ascii;
   }();
-  std::size_t used_ = kAscii;
+  std::vector<char32_t> learnt_;
 };
 
 }  // namespace puzzlemill::wordsearch

@@ -81,6 +81,9 @@ Problem Encoder::encode(const Request& request, EncodedPuzzle& puzzle) {
 }
 
 Problem Encoder::check(const Request& request, EncodedPuzzle& puzzle) {
+  if (request.options.bent && request.options.wrap) [[unlikely]] {
+    return bad_field("bent words cannot wrap; leave out one of bent and wrap");
+  }
   folder_.begin(request.options.folding);
   puzzle.directions = request.options.directions;
   puzzle.wraps = request.options.wrap;

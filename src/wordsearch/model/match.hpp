@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "wordsearch/model/geometry.hpp"
 
@@ -24,6 +25,9 @@ struct Match {
   std::uint64_t order = 0;
   std::uint32_t length = 0;
 };
+
+/// The numbers of a bent match's cells, in order.
+using Path = std::span<const std::uint32_t>;
 
 /// What was found of one word.
 struct Entry {

@@ -17,6 +17,8 @@ struct Options {
   std::uint64_t base = 1;
   bool count = false;
   bool wrap = false;
+  bool bent = false;  ///< Whether a word may turn at every cell.
+  bool first_only = false;
   bool leftover = false;
   bool measures = false;
   bool spaces = false;       ///< Whether a phrase may lie with its spaces on holes.

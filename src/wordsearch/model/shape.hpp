@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -29,6 +30,13 @@ struct Shape : Extent {
   [[nodiscard]] constexpr Cell step(Direction to) const { return cell(Square{}.moved(to)); }
   [[nodiscard]] constexpr Steps steps() const {
     return {1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, 1 - stride};
+  }
+
+  /// Of the step from a cell to its neighbour.
+  [[nodiscard]] constexpr Direction direction_between(Cell from, Cell to) const {
+    const int down = int{to - from > 1} - int{to - from < -1};
+    const int right = static_cast<int>(to - from) - down * stride;
+    return static_cast<Direction>(std::countr_zero(kDirectionsBySigns[3 * down + right + 4]));
   }
 
   [[nodiscard]] constexpr Square square(std::uint32_t cell) const {

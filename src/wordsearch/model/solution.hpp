@@ -28,7 +28,15 @@ struct Solution {
     return is_counted ? std::span<const Match>() : matches.subspan(entry.first_match, entry.count);
   }
   [[nodiscard]] Square start_of(const Match& match) const { return shape.square(match.start()); }
+
+  // If words bend, the next three need a match's place in `matches`, and cannot take a copy.
+
+  [[nodiscard]] Path path_of(const Match& match) const {
+    return path_cells.subspan(path_starts[static_cast<std::size_t>(&match - matches.data())],
+                              match.length);
+  }
   [[nodiscard]] Square end_of(const Match& match) const {
+    if (is_bent) return shape.square(path_of(match).back());
     return shape.wrapped(
         start_of(match).moved(match.direction(), static_cast<int>(match.length) - 1));
   }
@@ -36,6 +44,10 @@ struct Solution {
   /// Calls `visit` with the number of each cell of a match, in order.
   template <class Visit>
   void for_each_cell(const Match& match, Visit visit) const {
+    if (is_bent) [[unlikely]] {
+      for (const std::uint32_t cell : path_of(match)) visit(Cell{cell});
+      return;
+    }
     const Direction direction = match.direction();
     Square at = start_of(match);
     if (shape.contains(at.moved(direction, static_cast<int>(match.length) - 1))) [[likely]] {
@@ -64,6 +76,7 @@ struct Solution {
   Spellings spellings;        ///< Of the words that entries refer to.
   bool is_counted = false;    ///< If so, `matches` is only for the measures, or empty.
   bool is_respelled = false;  ///< Whether `language` or `spaces` may have added matches.
+  bool is_bent = false;
   std::span<const Entry> entries;
   std::span<const Match> matches;
   std::uint64_t missing = 0;
@@ -72,6 +85,9 @@ struct Solution {
   // These mean something only if the request or the needs asked for them.
   PaddedText leftover;
   std::span<const std::uint8_t> verdicts;  ///< 1 for each answer that is right, and 0 if not.
+  std::span<const Square> answer_ends;     ///< From 0, for the right answers that give a direction.
+  std::span<const std::uint32_t> path_starts;  ///< For each match, in `path_cells`.
+  std::span<const std::uint32_t> path_cells;
   std::span<const WordIndex> near_misses;
   const Grid* written = nullptr;
   std::span<const CellUse> uses;

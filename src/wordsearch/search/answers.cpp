@@ -1,5 +1,7 @@
 #include "wordsearch/search/answers.hpp"
 
+#include <algorithm>
+
 #include "text/printable.hpp"
 #include "wordsearch/search/trace.hpp"
 
@@ -19,10 +21,11 @@ bool is_right(const EncodedPuzzle& puzzle, Symbols word, Square start, Square en
   return false;
 }
 
-/// A word of one cell runs in any direction.
-bool runs(const EncodedPuzzle& puzzle, Symbols word, Square start, Direction direction) {
+/// Returns the end. A word of one cell runs in any direction.
+std::optional<Square> runs(const EncodedPuzzle& puzzle, Symbols word, Square start,
+                           Direction direction) {
   const auto end = trace(puzzle, word, start, direction);
-  return end && is_right(puzzle, word, start, *end);
+  return end && is_right(puzzle, word, start, *end) ? end : std::nullopt;
 }
 
 /// A short cut for the usual answer: a few letters, right, in a plain grid. False proves nothing.
@@ -43,25 +46,62 @@ bool is_plainly_right(const EncodedPuzzle& puzzle, PaddedText word, text::Foldin
 
 }  // namespace
 
-Problem check_answers(const Request& request, const EncodedPuzzle& puzzle, Encoder& encoder,
-                      std::vector<std::uint8_t>& verdicts) {
+Problem AnswerChecker::check(const Request& request, const EncodedPuzzle& puzzle,
+                             Encoder& encoder) {
   verdicts.assign(request.answers.size(), 1);
-  const auto base = static_cast<int>(request.options.base);
+  at_least(ends, verdicts.size());
+  const Options& options = request.options;
+  if (options.bent) tracer_.begin(puzzle);
+  const auto base = static_cast<int>(options.base);
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
     const Answer& answer = request.answers[at];
     const Square start = answer.start.moved(kNorthWest, base);
-    const Square end =
+    const Square end = ends[at] =
         answer.direction ? start.moved(*answer.direction, static_cast<int>(answer.word.size()) - 1)
                          : answer.end.moved(kNorthWest, base);
-    if (is_plainly_right(puzzle, answer.word, request.options.folding, start, end)) continue;
+    if (!options.bent && is_plainly_right(puzzle, answer.word, options.folding, start, end))
+      continue;
     const Symbols word = encoder.fold_word(answer.word);
     if (word.empty())
       return bad_field("the word of answer {}, {}, has no letters", at + 1,
                        text::quoted(answer.word));
-    verdicts[at] = answer.direction ? runs(puzzle, word, start, *answer.direction)
-                                    : is_right(puzzle, word, start, end);
+    if (!options.bent && !answer.direction) {
+      verdicts[at] = is_right(puzzle, word, start, end);
+      continue;
+    }
+    const auto found = options.bent ? trace_bent(request, answer, word)
+                                    : runs(puzzle, word, start, *answer.direction);
+    verdicts[at] = found.has_value();
+    ends[at] = found.value_or(end);
   }
-  return {};
+  return options.bent && tracer_.ran_out_of_steps() ? StepBudget::problem() : Problem();
+}
+
+std::optional<Square> AnswerChecker::trace_bent(const Request& request, const Answer& answer,
+                                                Symbols word) {
+  const auto from_zero = [base = static_cast<int>(request.options.base)](Square at) {
+    return at.moved(kNorthWest, base);
+  };
+  const Square start = from_zero(answer.start);
+  if (answer.cell_count == 0) {
+    return answer.direction ? tracer_.trace(word, start, only(*answer.direction))
+                            : tracer_.trace(word, start, kAllDirections, from_zero(answer.end));
+  }
+  cells_.resize(answer.cell_count);
+  std::ranges::transform(request.cells_of(answer), cells_.begin(), from_zero);
+  const bool has_its_ends =
+      cells_[0] == start &&
+      (answer.direction || answer.end == Answer::kNoEnd || cells_.back() == from_zero(answer.end));
+  return has_its_ends && tracer_.is_path(word, cells_) ? std::optional(cells_.back())
+                                                       : std::nullopt;
+}
+
+void AnswerChecker::correct_by(const AnswerChecker& other) {
+  for (std::size_t at = 0; at < verdicts.size(); ++at) {
+    if (verdicts[at] >= other.verdicts[at]) continue;
+    verdicts[at] = 1;
+    ends[at] = other.ends[at];
+  }
 }
 
 }  // namespace puzzlemill::wordsearch

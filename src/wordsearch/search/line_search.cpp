@@ -53,21 +53,29 @@ void LineSearch::run(const EncodedPuzzle& puzzle, Scope scope, Matches& matches)
   laps_.clear();
   // A tally costs a pass over the states, which a dictionary has too many of.
   const std::size_t states = automaton_->state_count();
-  tallies_ = matches.wanted().counts_only &&
+  tallies_ = matches.wanted().counts_only && scope != kFirstMatches &&
              (!words_->is_shared() || states <= static_cast<std::size_t>(shape_.size()));
   counts_.assign(tallies_ ? states : 0, 0);
+  firsts_.assign(scope == kFirstMatches ? states : 0, {});
   for (const Direction direction : kDirections) {
     // On a thin wrapped grid several directions are the same step.
     const DirectionSet same = directions_stepping(stride_of(direction));
     if (same == 0 || first_of(same) != direction) continue;
     visits_.assign(counts_.size(), 0);
+    earliest_ends_.assign(firsts_.size(), shape_.size());
     search_direction(direction);
     if (tallies_) count_visits();
+    if (scope == kFirstMatches) add_earliest_visits();
   }
   add_distinct_laps();
   for (State state = 0; state < counts_.size(); ++state) {
     for (const WordIndex word : automaton_->words_at(state))
       matches.add_count(word, counts_[state]);
+  }
+  for (const Match& match : firsts_) {
+    if (match.length == 0) continue;
+    for (const WordIndex word : automaton_->words_at(match.word()))
+      matches.add(word, match.start(), match.direction(), match.length);
   }
 }
 
@@ -141,7 +149,7 @@ bool LineSearch::list_cells(Square start, std::size_t cells) {
     cells_.push_back(shape_.cell(at));
     has_long_cell |= is_long_cell(puzzle_->symbol_at(cells_.back()));
   }
-  return scope_ == kEveryMatch || has_long_cell;
+  return scope_ != kThroughLongCells || has_long_cell;
 }
 
 void LineSearch::read_cells() {
@@ -182,6 +190,10 @@ void LineSearch::take_words_ending(State state, std::size_t end, std::size_t aft
     const std::size_t first = cell_at_[from];
     if (first >= after_long_cell) {
       if (scope_ == kThroughLongCells) return;
+      if (scope_ == kFirstMatches && !crosses_an_edge(first, end)) {
+        earliest_ends_[word] = std::min(earliest_ends_[word], cells_[end - 1]);
+        return;
+      }
       if (tallies_ && end - first < shortest_lapping_) {
         ++visits_[word];
         if (matches_->wanted().coverage)
@@ -191,6 +203,12 @@ void LineSearch::take_words_ending(State state, std::size_t end, std::size_t aft
     }
     if (starts_[first] == from) found(word, first, end);
   }
+}
+
+bool LineSearch::crosses_an_edge(std::size_t first, std::size_t end) const {
+  if (!puzzle_->wraps) return false;
+  const Square start = shape_.square(static_cast<std::uint32_t>(cells_[first]));
+  return !shape_.contains(start.moved(direction_, static_cast<int>(end - first) - 1));
 }
 
 void LineSearch::found(State word, std::size_t first, std::size_t end) {
@@ -218,7 +236,10 @@ bool LineSearch::is_found_earlier_backwards(std::size_t first, std::size_t end) 
 
 /// The match's word is a state, which stands for all its places in the list.
 void LineSearch::add(const Match& match) {
-  if (tallies_) {
+  if (scope_ == kFirstMatches) {
+    Match& first = firsts_[match.word()];
+    if (first.length == 0 || match.order < first.order) first = match;
+  } else if (tallies_) {
     ++counts_[match.word()];
     if (matches_->wanted().coverage) matches_->cover(match);
   } else if (!matches_->should_stop()) {
@@ -251,6 +272,21 @@ void LineSearch::count_visits() {
     visits_[automaton_->longest_ending(automaton_->fallback(state))] += visits_[state];
     const Letters word = (*words_)[automaton_->words_at(state)[0]];
     if (counts_here[symmetry_of(as_text(word))]) counts_[state] += visits_[state];
+  }
+}
+
+/// Within one direction, the match that ends first also starts first.
+void LineSearch::add_earliest_visits() {
+  for (auto state = static_cast<State>(firsts_.size() - 1); state != Automaton::kRoot; --state) {
+    const Cell end = earliest_ends_[state];
+    if (end == shape_.size()) continue;
+    Cell& shorter = earliest_ends_[automaton_->longest_ending(automaton_->fallback(state))];
+    shorter = std::min(shorter, end);
+    Cell length = 0;
+    text::for_each_code_point(as_text((*words_)[automaton_->words_at(state)[0]]),
+                              [&](char32_t /*letter*/) { ++length; });
+    add({state, end - (length - 1) * shape_.step(direction_), direction_,
+         static_cast<std::size_t>(length)});
   }
 }
 

@@ -13,10 +13,11 @@
 namespace puzzlemill::wordsearch {
 
 /// The search that takes any puzzle, with no board and no strategy. It runs an automaton over the
-/// UTF-8 of each line. When it counts, a match costs no time unless it has a long cell.
+/// UTF-8 of each line. When it counts, or wants only each word's first, a match costs no time
+/// unless it has a long cell.
 class LineSearch {
  public:
-  enum Scope : std::uint8_t { kEveryMatch, kThroughLongCells };
+  enum Scope : std::uint8_t { kEveryMatch, kThroughLongCells, kFirstMatches };
 
   void run(const EncodedPuzzle& puzzle, Scope scope, Matches& matches);
 
@@ -39,12 +40,14 @@ class LineSearch {
   void read_cells();
   void search_line(std::size_t lead);
   void take_words_ending(State state, std::size_t end, std::size_t after_long_cell);
+  [[nodiscard]] bool crosses_an_edge(std::size_t first, std::size_t end) const;
   void found(State word, std::size_t first, std::size_t end);
   [[nodiscard]] bool is_found_earlier_backwards(std::size_t first, std::size_t end);
   void add(const Match& match);
   void add_lap(const Lap& lap);
   void add_distinct_laps();
   void count_visits();
+  void add_earliest_visits();
 
   [[nodiscard]] Square stride_of(Direction direction) const;
   [[nodiscard]] DirectionSet directions_stepping(Square step) const;
@@ -62,6 +65,9 @@ class LineSearch {
   bool tallies_ = false;
   std::vector<std::uint64_t> counts_;
   std::vector<std::uint32_t> visits_;
+  // By state, for kFirstMatches: the first so far, and the lowest cell at which a visit ended.
+  std::vector<Match> firsts_;
+  std::vector<Cell> earliest_ends_;
 
   Direction direction_ = kEast;
   DirectionSet backwards_ = 0;        ///< The allowed directions that run against direction_.

@@ -19,6 +19,7 @@ class Matches {
     bool counts_only = false;
     bool coverage = false;
     bool missing_words = false;  ///< Whether words that are not found get entries too.
+    bool first_only = false;     ///< The searchers see to this. Strategies never meet it.
     std::size_t limit = 0;       ///< Of listed matches.
   };
 

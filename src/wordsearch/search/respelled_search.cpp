@@ -4,8 +4,6 @@
 #include <numeric>
 #include <tuple>
 
-#include "wordsearch/search/answers.hpp"
-
 namespace puzzlemill::wordsearch {
 namespace {
 
@@ -37,7 +35,10 @@ bool RespelledSearch::search(const Request& request, Encoder& encoder, Strategy&
   const text::Language language(options.language);
   found_.clear();
   over_limit_ = false;
-  are_right_.assign(request.answers.size(), 0);
+  found_bent_.clear();
+  bent_problem_ = {};
+  right_answers_.verdicts.assign(request.answers.size(), 0);
+  right_answers_.ends.resize(request.answers.size());
   bool searched = false;
   for (const bool by_language : {false, true}) {
     for (const bool marks_spaces : {false, true}) {
@@ -89,12 +90,22 @@ bool RespelledSearch::respell(const Request& request, const Grid& grid,
 }
 
 bool RespelledSearch::search_respelled(Strategy& strategy) {
-  // An answer without letters is reported for the request itself.
-  if (encoder_.encode(respelled_, puzzle_) ||
-      check_answers(respelled_, puzzle_, encoder_, verdicts_))
-    return false;
-  std::ranges::transform(are_right_, verdicts_, are_right_.begin(), std::bit_or());
-  searcher_.run(puzzle_, strategy, {.limit = respelled_.options.max_matches});
+  if (encoder_.encode(respelled_, puzzle_)) return false;
+  if (Problem problem = answers_.check(respelled_, puzzle_, encoder_)) {
+    // An answer without letters is reported for the request itself.
+    if (problem.code() != Code::kTooLarge) return false;
+    bent_problem_ = std::move(problem);
+  }
+  right_answers_.correct_by(answers_);
+  const Options& options = respelled_.options;
+  const Matches::Wanted wanted = {.first_only = options.first_only, .limit = options.max_matches};
+  if (options.bent) {
+    if (!bent_searcher_) bent_searcher_ = std::make_unique<BentSearcher>();
+    if (!bent_problem_)
+      bent_problem_ = bent_searcher_->append_matches(puzzle_, wanted, found_bent_);
+    return true;
+  }
+  searcher_.run(puzzle_, strategy, wanted);
   const Matches& matches = searcher_.matches();
   over_limit_ = over_limit_ || matches.over_limit();
   if (!over_limit_) found_.insert(found_.end(), matches.listed().begin(), matches.listed().end());
@@ -103,7 +114,12 @@ bool RespelledSearch::search_respelled(Strategy& strategy) {
 
 void RespelledSearch::add_to(Matches& matches, const Matches::Wanted& wanted) {
   found_.insert(found_.end(), matches.listed().begin(), matches.listed().end());
-  drop_repeats();
+  if (wanted.first_only) {
+    std::ranges::sort(found_, {}, &Match::order);
+    found_.erase(std::ranges::unique(found_, {}, &Match::word).begin(), found_.end());
+  } else {
+    drop_repeats();
+  }
   matches.begin(puzzle_.shape(), puzzle_.word_count, wanted);
   for (const Match& match : found_) {
     if (matches.should_stop()) break;
@@ -122,8 +138,11 @@ void RespelledSearch::drop_repeats() {
   found_.erase(std::ranges::unique(found_, {}, cells).begin(), found_.end());
 }
 
-void RespelledSearch::correct(std::span<std::uint8_t> verdicts) const {
-  std::ranges::transform(verdicts, are_right_, verdicts.begin(), std::bit_or());
+Problem RespelledSearch::search_bent_with(const EncodedPuzzle& puzzle,
+                                          const Matches::Wanted& wanted, BentSearcher& searcher,
+                                          Solution& solution) {
+  if (bent_problem_) return std::move(bent_problem_);
+  return searcher.run_with(std::move(found_bent_), puzzle, wanted, solution);
 }
 
 }  // namespace puzzlemill::wordsearch

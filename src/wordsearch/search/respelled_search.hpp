@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <memory>
 #include <vector>
 
 #include "base/text_store.hpp"
 #include "wordsearch/encode/encoder.hpp"
 #include "wordsearch/model/respelling.hpp"
+#include "wordsearch/search/answers.hpp"
+#include "wordsearch/search/bent/bent_searcher.hpp"
 #include "wordsearch/search/searcher.hpp"
 
 namespace puzzlemill::wordsearch {
@@ -23,8 +25,12 @@ class RespelledSearch {
   /// `wanted`.
   void add_to(Matches& matches, const Matches::Wanted& wanted);
 
+  /// The same for bent words, which it searches for itself.
+  Problem search_bent_with(const EncodedPuzzle& puzzle, const Matches::Wanted& wanted,
+                           BentSearcher& searcher, Solution& solution);
+
   /// Makes right each answer that is right in a respelling.
-  void correct(std::span<std::uint8_t> verdicts) const;
+  void correct(AnswerChecker& answers) const { answers.correct_by(right_answers_); }
 
   [[nodiscard]] bool over_limit() const { return over_limit_; }
 
@@ -42,8 +48,11 @@ class RespelledSearch {
 
   std::vector<Match> found_;
   bool over_limit_ = false;
-  std::vector<std::uint8_t> verdicts_;
-  std::vector<std::uint8_t> are_right_;
+  std::unique_ptr<BentSearcher> bent_searcher_;  ///< Made on first use.
+  std::vector<BentSearcher::Found> found_bent_;
+  Problem bent_problem_;
+  AnswerChecker answers_;
+  AnswerChecker right_answers_;  ///< In any respelling so far.
 };
 
 }  // namespace puzzlemill::wordsearch

@@ -5,6 +5,8 @@
 namespace puzzlemill::wordsearch {
 namespace {
 
+constexpr std::size_t kMostCandidates = std::size_t{1} << 22;
+
 /// Keeps one of the copies of each match in a repeated board, and moves it to the puzzle's own.
 /// Whether a candidate stays is a toss-up, so that is decided without a branch.
 std::span<Match> unrepeat(const EncodedPuzzle& puzzle, std::span<Match> candidates) {
@@ -55,6 +57,9 @@ bool comes_first(const EncodedPuzzle& puzzle, const Match& match) {
 }  // namespace
 
 void Searcher::run(const EncodedPuzzle& puzzle, Strategy& strategy, const Matches::Wanted& wanted) {
+  if (wanted.first_only) [[unlikely]] {
+    return find_first_matches(puzzle, strategy, wanted);
+  }
   if (puzzle.fits_a_board && !puzzle.is_stand_in()) [[likely]] {
     return strategy.run(for_strategy(puzzle), wanted, matches_);
   }
@@ -67,9 +72,32 @@ void Searcher::run(const EncodedPuzzle& puzzle, Strategy& strategy, const Matche
   matches_.finish();
 }
 
+// A strategy finds matches in no order, so it cannot stop at the first. Where they are many, the
+// search of the lines has no need to visit each.
+void Searcher::find_first_matches(const EncodedPuzzle& puzzle, Strategy& strategy,
+                                  Matches::Wanted wanted) {
+  const std::size_t size = static_cast<std::size_t>(puzzle.shape().size()) + puzzle.word_count;
+  run(puzzle, strategy, {.limit = std::min(2 * size, kMostCandidates)});
+  wanted.first_only = false;
+  if (!matches_.over_limit()) return keep_first_matches(puzzle, wanted);
+  matches_.begin(puzzle.shape(), puzzle.word_count, wanted);
+  line_search_.run(puzzle, LineSearch::kFirstMatches, matches_);
+  matches_.finish();
+}
+
+void Searcher::keep_first_matches(const EncodedPuzzle& puzzle, const Matches::Wanted& wanted) {
+  firsts_.clear();
+  for (const Entry& entry : matches_.entries()) {
+    if (entry.count > 0) firsts_.push_back(matches_.listed()[entry.first_match]);
+  }
+  matches_.begin(puzzle.shape(), puzzle.word_count, wanted);
+  for (const Match& match : firsts_)
+    matches_.add(match.word(), match.start(), match.direction(), match.length);
+  matches_.finish();
+}
+
 bool Searcher::search_stand_in(const EncodedPuzzle& puzzle, Strategy& strategy,
                                const Matches::Wanted& wanted) {
-  constexpr std::size_t kMostCandidates = std::size_t{1} << 22;
   const Puzzle stand_in = for_strategy(puzzle);
   const Shape& shape = stand_in.board.shape();
   const std::size_t size = static_cast<std::size_t>(shape.size()) + stand_in.words.size();

@@ -27,6 +27,8 @@ class Searcher {
   [[nodiscard]] Matches& matches() { return matches_; }
 
  private:
+  void find_first_matches(const EncodedPuzzle& puzzle, Strategy& strategy, Matches::Wanted wanted);
+  void keep_first_matches(const EncodedPuzzle& puzzle, const Matches::Wanted& wanted);
   bool search_stand_in(const EncodedPuzzle& puzzle, Strategy& strategy,
                        const Matches::Wanted& wanted);
   bool add_true_matches(const EncodedPuzzle& puzzle, std::span<const Match> candidates);
@@ -34,6 +36,7 @@ class Searcher {
   Matches matches_;
   LineSearch line_search_;
   std::vector<Match> candidates_;
+  std::vector<Match> firsts_;
   std::vector<WordIndex> lapping_words_;
 };
 

@@ -1,46 +1,72 @@
 #include "wordsearch/search/solver.hpp"
 
 #include "base/pen.hpp"
-#include "wordsearch/search/answers.hpp"
 
 namespace puzzlemill::wordsearch {
 
-Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
+[[gnu::always_inline]] inline Problem Solver::search_straight(const Request& request, Needs needs,
+                                                              Solution& solution) {
   const Matches::Wanted wanted = wanted_for(request, needs);
-  if (auto problem = encoder_.encode(request, puzzle_)) return problem;
-  const bool is_respelled =
-      (request.options.spaces || !request.options.language.empty()) && search_respelled(request);
   searcher_.run(puzzle_, *strategy_,
-                is_respelled ? Matches::Wanted{.limit = wanted.limit} : wanted);
+                solution.is_respelled
+                    ? Matches::Wanted{.first_only = wanted.first_only, .limit = wanted.limit}
+                    : wanted);
   Matches& matches = searcher_.matches();
-  if (is_respelled) [[unlikely]] {
+  if (solution.is_respelled) [[unlikely]] {
     if (matches.over_limit() || respelled_->over_limit()) {
       is_bloated_ = true;
       return too_large("more than {} matches; raise --max-matches", wanted.limit);
     }
     respelled_->add_to(matches, wanted);
   }
-  if (puzzle_.shape().size() > (1 << 22) || matches.over_limit()) is_bloated_ = true;
   if (matches.over_limit()) {
+    is_bloated_ = true;
     return too_large("more than {} matches; {}raise --max-matches", wanted.limit,
                      needs.places || request.options.measures ? "" : "count them instead, or ");
   }
-  solution.shape = puzzle_.shape();
-  solution.spellings = encoder_.spellings();
-  solution.is_counted = request.options.count && !needs.places;
-  solution.is_respelled = is_respelled;
+  solution.is_bent = false;
   solution.entries = matches.entries();
   solution.matches = matches.listed();
   solution.missing = matches.missing();
   solution.repeated = matches.repeated();
+  return {};
+}
+
+Problem Solver::search_bent(const Request& request, Needs needs, Solution& solution) {
+  if (!bent_searcher_) bent_searcher_ = std::make_unique<BentSearcher>();
+  const Matches::Wanted wanted = wanted_for(request, needs);
+  Problem problem = solution.is_respelled
+                        ? respelled_->search_bent_with(puzzle_, wanted, *bent_searcher_, solution)
+                        : bent_searcher_->run(puzzle_, wanted, solution);
+  is_bloated_ = is_bloated_ || problem || bent_searcher_->is_bloated();
+  return problem;
+}
+
+Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
+  const Options& options = request.options;
+  if (auto problem = encoder_.encode(request, puzzle_)) return problem;
+  if (puzzle_.shape().size() > (1 << 22)) is_bloated_ = true;
+  solution.is_respelled =
+      (options.spaces || !options.language.empty()) && search_respelled(request);
+  if (auto problem = options.bent ? search_bent(request, needs, solution)
+                                  : search_straight(request, needs, solution))
+    return problem;
+  solution.shape = puzzle_.shape();
+  solution.spellings = encoder_.spellings();
+  solution.is_counted = options.count && !needs.places;
   if (needs.near_misses) add_near_misses(request, solution);
   if (needs.cells) add_cells(request, solution);
-  if (request.options.leftover) add_leftover(request, solution);
+  if (options.leftover) add_leftover(request, solution);
   if (!request.has_answers) return {};
-  Problem problem = check_answers(request, puzzle_, encoder_, verdicts_);
-  if (is_respelled) respelled_->correct(verdicts_);
-  solution.verdicts = verdicts_;
+  Problem problem = answers_.check(request, puzzle_, encoder_);
+  if (solution.is_respelled) respelled_->correct(answers_);
+  solution.verdicts = answers_.verdicts;
+  solution.answer_ends = answers_.ends;
   return problem;
+}
+
+std::span<const std::uint8_t> Solver::covered_cells(const Solution& solution) {
+  return solution.is_bent ? bent_searcher_->covered() : searcher_.matches().covered();
 }
 
 bool Solver::search_respelled(const Request& request) {
@@ -51,11 +77,11 @@ bool Solver::search_respelled(const Request& request) {
 
 Problem Solver::check(const Request& request) {
   if (auto problem = encoder_.check(request, puzzle_)) return problem;
-  return check_answers(request, puzzle_, encoder_, verdicts_);
+  return answers_.check(request, puzzle_, encoder_);
 }
 
 void Solver::add_cells(const Request& request, Solution& solution) {
-  const std::span<const std::uint8_t> covered = searcher_.matches().covered();
+  const std::span<const std::uint8_t> covered = covered_cells(solution);
   uses_.resize(covered.size());
   for (std::size_t cell = 0; cell < covered.size(); ++cell) {
     uses_[cell] = puzzle_.symbol_at(static_cast<Cell>(cell)) == kHole ? CellUse::kNone
@@ -69,7 +95,7 @@ void Solver::add_cells(const Request& request, Solution& solution) {
 // Every cell is copied, and the end moves on only past those that stay: a branch would be
 // mispredicted for every other cell.
 void Solver::add_leftover(const Request& request, Solution& solution) {
-  const std::span<const std::uint8_t> covered = searcher_.matches().covered();
+  const std::span<const std::uint8_t> covered = covered_cells(solution);
   leftover_.clear();
   if (puzzle_.grid_is_ascii) {
     const Letter* const codes = puzzle_.board.cells();

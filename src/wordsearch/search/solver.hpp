@@ -20,6 +20,7 @@ inline Matches::Wanted wanted_for(const Request& request, Needs needs = {}) {
   return {.counts_only = options.count && !needs.places && !options.measures,
           .coverage = options.leftover || needs.cells,
           .missing_words = request.has_words,
+          .first_only = options.first_only,
           .limit = options.max_matches};
 }
 
@@ -44,6 +45,9 @@ class Solver {
 
  private:
   bool search_respelled(const Request& request);
+  Problem search_straight(const Request& request, Needs needs, Solution& solution);
+  Problem search_bent(const Request& request, Needs needs, Solution& solution);
+  [[nodiscard]] std::span<const std::uint8_t> covered_cells(const Solution& solution);
   void add_leftover(const Request& request, Solution& solution);
   void add_cells(const Request& request, Solution& solution);
   void add_near_misses(const Request& request, Solution& solution);
@@ -52,12 +56,14 @@ class Solver {
   EncodedPuzzle puzzle_;
   std::unique_ptr<Strategy> strategy_;
   Searcher searcher_;
-  std::unique_ptr<RespelledSearch> respelled_;  ///< Made on first use.
+  // These two are made on first use.
+  std::unique_ptr<RespelledSearch> respelled_;
+  std::unique_ptr<BentSearcher> bent_searcher_;
   bool is_bloated_ = false;
 
   Buffer leftover_;
   std::vector<CellUse> uses_;
-  std::vector<std::uint8_t> verdicts_;
+  AnswerChecker answers_;
   std::vector<WordIndex> near_misses_;
 };
 

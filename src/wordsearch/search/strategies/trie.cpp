@@ -49,12 +49,13 @@ void Trie::rank_letters(const WordSet& words) {
   std::sort(letters.begin(), letters.begin() + count,
             [&](Letter a, Letter b) { return uses[a] > uses[b]; });
   rank_of.fill(kEnd);
+  shared_ranks = 0;
   for (std::size_t at = 0; at < count; ++at) {
     // There and back again, so that the rarest letters share with each other.
     const std::size_t turn = at % (2 * kRanks - 2);
     rank_of[letters[at]] = static_cast<std::uint8_t>(std::min(turn + 1, 2 * kRanks - 2 - turn));
+    if (at + 1 >= kRanks) shared_ranks |= 1U << rank_of[letters[at]];
   }
-  shares_ranks_ = count >= kRanks;
 }
 
 /// Deals a branch's words by their next letter, and gives it a child for each.
@@ -87,7 +88,7 @@ void Trie::grow(const Branch& branch, const WordSet& words) {
     std::copy(dealt_.begin() + branch.from, dealt_.begin() + branch.to,
               sorted.begin() + branch.from);
   }
-  if (ended == 1 && !shares_ranks_ && words.symmetry(sorted[branch.from]) == kAsymmetric)
+  if (ended == 1 && shared_ranks == 0 && words.symmetry(sorted[branch.from]) == kAsymmetric)
     nodes[first] = {kPlainWord, sorted[branch.from]};
 }
 

@@ -31,6 +31,7 @@ struct Trie {
   void build(const WordSet& words);
 
   std::array<std::uint8_t, 256> rank_of{};
+  std::uint32_t shared_ranks = 0;  ///< A bit for each that several letters have.
   std::vector<Node> nodes;
   std::vector<WordIndex> sorted;
 
@@ -58,7 +59,6 @@ struct Trie {
   void list_starts(Node node, std::uint32_t way, int depth);
   void add_opening(std::uint32_t way);
 
-  bool shares_ranks_ = false;
   std::vector<Branch> open_;
   std::vector<std::uint8_t> next_ranks_;
   std::vector<WordIndex> dealt_;

@@ -10,7 +10,7 @@
 #include "base/random.hpp"
 #include "base/text_store.hpp"
 
-namespace puzzlemill::json {
+namespace puzzlemill {
 
 /// Names, each with a meaning. Every field of every job is looked up in one, so names are hashed
 /// and compared eight bytes at a time.
@@ -30,6 +30,14 @@ class NameTable {
       while (slots_[slot] != kFree) slot = next_slot(slot);
       slots_[slot] = static_cast<std::uint32_t>(placed);
     }
+  }
+
+  /// It keeps the memory of a small table.
+  void clear() {
+    constexpr std::size_t kFewSlots = 512;
+    rows_.clear();
+    slots_.assign(std::min(slots_.size(), kFewSlots), kFree);
+    names_.clear();
   }
 
   /// The first that was added under the name, or null.
@@ -75,4 +83,4 @@ class NameTable {
   TextStore names_;
 };
 
-}  // namespace puzzlemill::json
+}  // namespace puzzlemill

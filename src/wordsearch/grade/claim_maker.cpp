@@ -1,0 +1,214 @@
+#include "wordsearch/grade/claim_maker.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+#include "wordsearch/model/direction_names.hpp"
+
+namespace puzzlemill::wordsearch::grade {
+
+std::size_t count_letters(std::string_view word) {
+  constexpr std::size_t kMostSigns = 256;
+  std::size_t letters = 0;
+  for (std::size_t signs = 0; !word.empty() && signs < kMostSigns; ++signs) {
+    letters += text::is_ignored(text::category_of(text::first_code_point(word))) ? 0 : 1;
+    word.remove_prefix(text::grapheme_size(word));
+  }
+  return letters;
+}
+
+void ClaimMaker::begin(std::optional<Extent> wrapping) {
+  wrapping_ = wrapping;
+  claims.clear();
+  cells.clear();
+}
+
+void ClaimMaker::add(const Name& name, std::span<const Clue> clues, bool is_amid_prose) {
+  blank_ = {.name = name, .start = {}, .end = {}, .is_amid_prose = is_amid_prose};
+  first_claim_ = claims.size();
+  for (auto first = clues.begin(); first != clues.end();) {
+    const auto end = std::ranges::find(first + 1, clues.end(), Clue::kOr, &Clue::kind);
+    const bool has_other = claims.size() > first_claim_ ||
+                           (end != clues.end() && end + 1 != clues.end() && end[1].is_coordinate());
+    collect({first, end});
+    add_reading(has_other);
+    first = end;
+  }
+  // A label's places that only repeat the claim before are no claim of their own.
+  if ((name.may_be_a_label || name.text.empty()) && first_claim_ > 0 &&
+      claims.size() == first_claim_ + 1) {
+    const Claim& before = claims[first_claim_ - 1];
+    if (!before.name.text.empty() && before.start == claims.back().start &&
+        (before.direction || before.end == claims.back().end))
+      claims.pop_back();
+  }
+}
+
+/// Rows and columns may come apart, and one may go with several of the other: "row 1, columns 1-3".
+void ClaimMaker::collect(std::span<const Clue> clues) {
+  places_.clear();
+  rows_.clear();
+  columns_.clear();
+  headings_.clear();
+  const bool has_pairs = std::ranges::count(clues, Clue::kPlace, &Clue::kind) > 1;
+  for (const Clue& clue : clues) {
+    if (clue.kind == Clue::kHeading || clue.kind == Clue::kWeakHeading) {
+      headings_.push_back({std::max(places_.size(), std::min(rows_.size(), columns_.size())),
+                           clue.heading, clue.kind == Clue::kWeakHeading});
+    } else if (has_pairs) {
+      if (clue.kind == Clue::kPlace) places_.push_back({clue.at, clue.role});
+    } else if (clue.is_coordinate()) {
+      if (clue.kind != Clue::kColumn) rows_.push_back({clue.at, clue.role});
+      if (clue.kind != Clue::kRow) columns_.push_back({clue.at, clue.role});
+    }
+  }
+  for (std::vector<Place>* list : {&places_, &rows_, &columns_}) {
+    if (list->size() == 2 && list->front().role == Role::kEnd && list->back().role == Role::kStart)
+      std::swap(list->front(), list->back());
+  }
+  const auto [fewer, more] = std::minmax({rows_.size(), columns_.size()});
+  // What has no partner came first, as in "in row 1, from row 1, column 1".
+  const std::size_t count = fewer == 1 ? more : fewer;
+  const auto item = [&](const std::vector<Place>& list, std::size_t at) {
+    return list[list.size() == 1 ? 0 : list.size() - count + at];
+  };
+  for (std::size_t at = 0; at < count; ++at) {
+    const Place row = item(rows_, at);
+    const Place column = item(columns_, at);
+    places_.push_back({{row.at.row, column.at.col}, (rows_.size() == more ? row : column).role});
+  }
+}
+
+void ClaimMaker::add_reading(bool is_one_of_several) {
+  if (places_.empty()) {
+    // "East or south".
+    if (claims.size() > first_claim_ && claims.back().direction)
+      add_directions(claims.back().start, headings_);
+    return;
+  }
+  const Square first = places_[0].at;
+  if (std::ranges::count(places_, first, &Place::at) == std::ssize(places_)) {
+    const bool is_one_cell = blank_.name.is_listed() && count_letters(blank_.name.text) == 1;
+    if (blank_.name.text.empty() || (places_.size() > 1 && add_starts_with_directions()) ||
+        add_directions(first, headings_))
+      return;
+    if (is_one_cell || is_one_of_several ||
+        (places_.back().role == Role::kEnd && places_.size() > 1))
+      add_ends(first, first);
+    return;
+  }
+  if (places_.size() > 2 && !come_in_pairs() && add_path()) return;
+  if (add_starts_with_directions()) return;
+  const bool has_a_place_a_letter =
+      places_.size() > 2 && !come_in_pairs() && places_.size() == count_letters(blank_.name.text);
+  if (places_.size() % 2 == 1 || has_a_place_a_letter) return add_cells(places_);
+  for (std::size_t at = 0; at < places_.size(); at += 2)
+    add_ends(places_[at].at, places_[at + 1].at);
+}
+
+bool ClaimMaker::come_in_pairs() const {
+  for (std::size_t at = 0; at < places_.size(); ++at) {
+    if ((places_[at].role == Role::kEnd) != (at % 2 == 1)) return false;
+  }
+  return places_.size() % 2 == 0;
+}
+
+bool ClaimMaker::are_neighbours(Square a, Square b) const {
+  const auto is_near = [&](int distance, int side) {
+    return std::abs(distance) <= 1 || (wrapping_ && std::abs(distance) == side - 1);
+  };
+  const Extent grid = wrapping_.value_or(Extent());
+  return is_near(a.row - b.row, grid.rows) && is_near(a.col - b.col, grid.cols);
+}
+
+/// The longest run of neighbours is one claim, if all the other places only say its ends again.
+bool ClaimMaker::add_path() {
+  distinct_ = places_;
+  distinct_.erase(std::ranges::unique(distinct_, {}, &Place::at).begin(), distinct_.end());
+  std::span<const Place> path;
+  for (std::size_t first = 0, end = 1; first < distinct_.size(); first = end++) {
+    while (end < distinct_.size() && distinct_[end].at != distinct_[first].at &&
+           are_neighbours(distinct_[end - 1].at, distinct_[end].at))
+      ++end;
+    if (end - first > path.size()) path = std::span(distinct_).subspan(first, end - first);
+  }
+  const std::size_t others = distinct_.size() - path.size();
+  if (path.size() < 3) {
+    // "Starts at (1,1) and runs from (1,1) to (1,3)".
+    if (distinct_.size() == 2) add_ends(distinct_[0].at, distinct_[1].at);
+    return distinct_.size() == 2;
+  }
+  bool may_be_the_end = others == 1;
+  for (const Place& place : distinct_) {
+    if (&place >= path.data() && &place <= &path.back()) continue;
+    const bool is_the_end =
+        place.at == path.back().at && (may_be_the_end || place.role == Role::kEnd);
+    if (others > 4 || (place.at != path.front().at && !is_the_end)) return false;
+    may_be_the_end = true;
+  }
+  add_cells(path);
+  return true;
+}
+
+/// "(1,1) east, (2,1) south" is two claims.
+bool ClaimMaker::add_starts_with_directions() {
+  if (blank_.name.text.empty() || std::ranges::count(places_, Role::kEnd, &Place::role) > 0)
+    return false;
+  std::size_t headed = 0;
+  for (const Heading& heading : headings_) headed += heading.after == headed + 1 ? 1 : 0;
+  if (headed < places_.size()) return false;
+  for (std::size_t at = 0; at < places_.size(); ++at) {
+    const auto own = std::ranges::equal_range(headings_, at + 1, {}, &Heading::after);
+    if (!add_directions(places_[at].at, {own.begin(), own.end()}))
+      add_ends(places_[at].at, places_[at].at);
+  }
+  return true;
+}
+
+/// Words make one direction together. If there are none, each arrow or letter is a claim.
+bool ClaimMaker::add_directions(Square start, std::span<const Heading> headings) {
+  constexpr std::size_t kMostWords = 6;
+  const std::size_t before = claims.size();
+  const auto add = [&](Direction direction) {
+    claims.push_back(blank_);
+    claims.back().start = claims.back().end = start;
+    claims.back().direction = direction;
+  };
+  std::array<std::uint8_t, kMostWords> words{};
+  std::size_t count = 0;
+  for (const Heading& heading : headings) {
+    if (!heading.is_weak && count < kMostWords) words[count++] = heading.word;
+  }
+  // The last words may contradict the first, as in "right to left (backwards)".
+  for (; count > 0 && claims.size() == before; --count) {
+    if (count == 1 && words[0] < kDirections.size()) return add(kDirections[words[0]]), true;
+    std::string phrase;
+    for (const std::uint8_t word : std::span(words).first(count)) phrase += kHeadingWords[word];
+    if (const auto direction = direction_described(phrase)) return add(*direction), true;
+  }
+  const bool has_one_after =
+      std::ranges::any_of(headings, [](const Heading& one) { return one.after > 0; });
+  for (const Heading& heading : headings) {
+    // Before the place, a letter is more likely the word's first.
+    if (heading.is_weak && (heading.after > 0 || (!has_one_after && headings.size() == 1)))
+      add(kDirections[heading.word]);
+  }
+  return claims.size() > before;
+}
+
+void ClaimMaker::add_ends(Square start, Square end) {
+  claims.push_back(blank_);
+  claims.back().start = start;
+  claims.back().end = end;
+}
+
+void ClaimMaker::add_cells(std::span<const Place> path) {
+  add_ends(path.front().at, path.back().at);
+  claims.back().first_cell = static_cast<std::uint32_t>(cells.size());
+  claims.back().cell_count = static_cast<std::uint32_t>(path.size());
+  for (const Place& place : path) cells.push_back(place.at);
+}
+
+}  // namespace puzzlemill::wordsearch::grade

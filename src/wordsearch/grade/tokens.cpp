@@ -1,0 +1,262 @@
+#include "wordsearch/grade/tokens.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/bits.hpp"
+#include "base/bytes16.hpp"
+#include "base/limits.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+
+namespace puzzlemill::wordsearch::grade {
+namespace {
+
+using text::Category;
+
+constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
+constexpr bool is_small(char byte) { return 'a' <= byte && byte <= 'z'; }
+constexpr bool is_letter(char byte) { return is_small(static_cast<char>(byte | 0x20)); }
+constexpr bool is_foreign(char byte) { return (byte & 0x80) != 0; }
+
+/// Thai, Lao, Burmese, Khmer, and those of China, Japan and Korea.
+constexpr bool is_written_without_spaces(char32_t letter) {
+  return (0xE00 <= letter && letter < 0x10A0) || (0x1780 <= letter && letter < 0x1800) ||
+         letter >= 0x2E80;
+}
+
+/// The ASCII that a sign stands for, or a space.
+char plain_mark(char32_t sign) {
+  constexpr std::u32string_view kSigns = U"–—−‐‑‘’“”«»「」、。【】⟨⟩│…";
+  constexpr std::string_view kPlain = "-----'\'\"\"\"\"\"\",.[]()|-";
+  constexpr char32_t kFullWidth = 0xFEE0;
+  if (0xFF01 <= sign && sign <= 0xFF5E) return static_cast<char>(sign - kFullWidth);
+  const std::size_t at = kSigns.find(sign);
+  return at == kSigns.npos ? ' ' : kPlain[at];
+}
+
+}  // namespace
+
+void Tokenizer::begin(PaddedText text) {
+  at_ = text.data();
+  end_ = at_ + text.size();
+}
+
+[[gnu::always_inline]] inline Token& Tokenizer::add(Token::Kind kind, const char* start) {
+  Token& token = at_least(tokens_, size_ + 1 + kMargin)[size_];
+  ++size_;
+  token = {.text = PaddedText::trust({start, at_}),
+           .kind = kind,
+           .gap = std::exchange(gap_, Token::kNothing),
+           .is_stressed = std::exchange(is_stressed_, false)};
+  return token;
+}
+
+/// It ends where a capital follows a small letter.
+inline void Tokenizer::read_word() {
+  const char* const start = at_;
+  const auto bytes = load<Bytes16>(start);
+  const unsigned letters = bits_where(letters_in(bytes));
+  const unsigned small = letters & bits_where(where((bytes & 0x20) != 0));
+  const auto size = std::min<std::size_t>(std::countr_one(letters & ~(small << 1 & ~small)),
+                                          static_cast<std::size_t>(end_ - start));
+  at_ += size;
+  if (size == sizeof bytes || is_foreign(peek())) [[unlikely]] {
+    read_foreign_word(start);
+    return;
+  }
+  Token& token = add(Token::kWord, start);
+  token.has_one_character = size == 1;
+  token.is_in_capitals = size > 1 && (small & ((1U << size) - 1)) == 0;
+  token.meaning = meaning_of(token.text);
+}
+
+void Tokenizer::read_foreign_word(const char* start) {
+  for (const char* next = at_; at_ < end_; at_ = next) {
+    const char32_t character = text::decode(next);
+    const Category category = text::category_of(character);
+    if (category != Category::kMark && category != Category::kFormat &&
+        (category != Category::kLetter || is_written_without_spaces(character)))
+      break;
+  }
+  Token& token = add(Token::kWord, start);
+  token.has_one_character = text::grapheme_size(token.text) == token.text.size();
+  token.is_in_capitals =
+      !token.has_one_character && text::is_upper_case(text::first_code_point(token.text));
+  text::for_each_code_point(token.text, [&](char32_t letter) {
+    token.is_in_capitals = token.is_in_capitals && !text::is_lower_case(letter);
+  });
+  if (text::is_ascii(token.text)) token.meaning = meaning_of(token.text);
+}
+
+inline void Tokenizer::read_number() {
+  const char* const start = at_;
+  std::int64_t number = 0;
+  for (; is_digit(peek()); ++at_)
+    number = std::min<std::int64_t>(10 * number + (*at_ - '0'), 2 * limits::kCells);
+  bool is_whole = true;
+  if (peek() == '.' && is_digit(peek(1))) {
+    for (++at_; is_digit(peek()); ++at_) is_whole = is_whole && *at_ == '0';
+  }
+  // A minus is a sign only where a dash could not join two places.
+  const Token* const last = &tokens_[size_ - 1];
+  if (last->kind == Token::kDash && gap_ == Token::kNothing &&
+      (last[-1].kind == Token::kOpen || last[-1].kind == Token::kComma ||
+       last[-1].kind == Token::kColon)) {
+    --size_;
+    number = -number;
+  }
+  Token& token = add(is_whole ? Token::kNumber : Token::kWord, start);
+  token.number = static_cast<int>(number);
+  if (!is_whole) token.meaning = {Term::kFiller};
+}
+
+void Tokenizer::read_foreign() {
+  const char* const start = at_;
+  const char32_t character = text::decode(at_);
+  const Category category = text::category_of(character);
+  const char mark = plain_mark(character);
+  if (mark != ' ' && !is_letter(mark) && !is_digit(mark)) return read_mark(mark, start);
+  if (text::is_ignored(category)) return read_mark(' ', start);
+  if (category != Category::kSymbol && !is_written_without_spaces(character))
+    return read_foreign_word(start);
+  at_ = start + text::grapheme_size({start, end_});
+  Token& token = add(Token::kWord, start);
+  token.has_one_character = token.stands_alone = true;
+  if (category == Category::kSymbol) token.meaning = meaning_of_symbol(character);
+}
+
+[[gnu::always_inline]] inline void Tokenizer::read_mark(char mark, const char* start) {
+  const auto open = [&](Token::Kind kind) { ++depth_, add(kind, start); };
+  const auto close = [&](Token::Kind kind) { depth_ -= depth_ > 0 ? 1 : 0, add(kind, start); };
+  const bool is_within_a_word = gap_ == Token::kNothing && tokens_[size_ - 1].is_text() &&
+                                (is_letter(peek()) || is_digit(peek()) || is_foreign(peek()));
+  switch (mark) {
+    case '(':
+    case '[': return open(Token::kOpen);
+    case '{': return open(Token::kOpenBrace);
+    case ')':
+    case ']': return close(Token::kClose);
+    case '}': return close(Token::kCloseBrace);
+    case ',': return void(add(Token::kComma, start));
+    case ';': return void(add(Token::kSemicolon, start));
+    case '/': return void(add(Token::kSlash, start));
+    case '&':
+    case '\t':
+    case '|': return void(add(Token::kBar, start));
+    case ':': return void(add(Token::kColon, start));
+    case '.':
+    case '!':
+    case '?':
+    case '=':
+    case '-':
+    case '>': {
+      while (peek() == mark) ++at_;
+      const bool is_link =
+          mark == '>' || peek() == '>' || (mark == '.' && at_ - start > 1 && !is_foreign(*start));
+      at_ += peek() == '>' ? 1 : 0;
+      add(is_link       ? Token::kLink
+          : mark == '-' ? Token::kDash
+          : mark == '=' ? Token::kColon
+                        : Token::kFullStop,
+          start);
+      return;
+    }
+    case '_':
+    case '\'':
+      if (is_within_a_word)
+        return void(gap_ = mark == '_' ? Token::kUnderscore : Token::kApostrophe);
+      [[fallthrough]];
+    case '"':
+    case '*':
+    case '`':
+      gap_ = Token::kSpace;
+      is_stressed_ = true;
+      return;
+    default: gap_ = Token::kSpace; is_stressed_ = false;
+  }
+}
+
+/// Passes over LaTeX's commands and JSON's escapes. Returns whether it was a line break.
+bool Tokenizer::read_escape() {
+  const char* const start = at_;
+  while (is_small(peek()) && at_ - start < 16) ++at_;
+  const std::string_view name(start, at_);
+  gap_ = Token::kSpace;
+  if (name == "to" || name.ends_with("rightarrow")) {
+    add(Token::kLink, start);
+  } else if (name.starts_with('n') || (name.size() == 1 && name != "t")) {
+    at_ = start + 1;
+    return name.starts_with('n');
+  } else if (name.empty() && peek() == '\\' && peek(1) != 'n') {
+    return ++at_, true;
+  }
+  return false;
+}
+
+/// An element of XML is read as a key, and HTML as the text that it shows. Returns whether it was a
+/// line break.
+bool Tokenizer::read_tag() {
+  const char* const start = at_;
+  at_ += peek() == '/' ? 1 : 0;
+  const char* const name_start = at_;
+  while (is_letter(peek()) || peek() == '_') ++at_;
+  const std::string_view name(name_start, at_);
+  gap_ = Token::kSpace;
+  if (name.empty() || peek() != '>') return at_ = start, false;
+  const bool breaks_line = name == "br" || name == "tr" || name == "li" || name == "p";
+  if (name_start == start && !breaks_line &&
+      meaning_of(PaddedText::trust(name)).term != Term::kNone && name.size() > 2) {
+    const char* const after = std::exchange(at_, name_start);
+    read_word();
+    at_ = after + 1;
+    add(Token::kColon, after);
+    return false;
+  }
+  ++at_;
+  if (name_start == start && (name == "td" || name == "th")) add(Token::kBar, start);
+  return breaks_line;
+}
+
+/// Steps over the blanks after a line break.
+bool Tokenizer::line_goes_on() {
+  if (depth_ == 0) return false;
+  while (peek() == ' ' || peek() == '\t' || peek() == '\r' || peek() == '\n') ++at_;
+  gap_ = Token::kSpace;
+  is_stressed_ = false;
+  const Token::Kind last = tokens_[size_ - 1].kind;
+  return last == Token::kComma || last == Token::kOpen || last == Token::kOpenBrace ||
+         peek() == ']' || peek() == '}' || peek() == ')' || peek() == ',';
+}
+
+std::span<const Token> Tokenizer::next_line() {
+  at_least(tokens_, 2 * kMargin);
+  size_ = kMargin;
+  depth_ = 0;
+  gap_ = Token::kSpace;
+  is_stressed_ = false;
+  while (at_ < end_) {
+    const char byte = *at_;
+    if (byte == ' ') {
+      ++at_;
+      gap_ = Token::kSpace;
+      is_stressed_ = false;
+    } else if (is_digit(byte)) {
+      read_number();
+    } else if (is_letter(byte)) {
+      read_word();
+    } else if (is_foreign(byte)) {
+      read_foreign();
+    } else if (++at_; byte == '\n' || byte == '\r' || byte == '\\') {
+      if ((byte != '\\' || read_escape()) && !line_goes_on()) break;
+    } else if (byte == '<') {
+      if (read_tag() && !line_goes_on()) break;
+    } else {
+      read_mark(byte, at_ - 1);
+    }
+  }
+  std::fill_n(tokens_.begin() + static_cast<std::ptrdiff_t>(size_), kMargin, Token());
+  return std::span(tokens_).subspan(kMargin, size_ - kMargin);
+}
+
+}  // namespace puzzlemill::wordsearch::grade

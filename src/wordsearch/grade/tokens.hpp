@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/padded_text.hpp"
+#include "wordsearch/grade/vocabulary.hpp"
+
+namespace puzzlemill::wordsearch::grade {
+
+/// A piece of a line. `start_row`, `startRow`, `R1` and `can't` are two each.
+struct Token {
+  enum Kind : std::uint8_t {
+    kEnd,
+    kWord,
+    kNumber,
+    kOpen,  ///< A round or a square bracket.
+    kClose,
+    kOpenBrace,
+    kCloseBrace,
+    kComma,
+    kSemicolon,
+    kSlash,
+    kBar,    ///< Or a tab.
+    kColon,  ///< Or an equals sign.
+    kDash,
+    kLink,  ///< Such as `->`.
+    kFullStop,
+  };
+  /// What lies between it and the token before.
+  enum Gap : std::uint8_t { kNothing, kUnderscore, kApostrophe, kSpace };
+
+  [[nodiscard]] bool is_text() const { return kind == kWord || kind == kNumber; }
+  [[nodiscard]] bool is(Term wanted) const { return meaning.term == wanted; }
+  [[nodiscard]] bool is_one_letter() const { return kind == kWord && has_one_character; }
+
+  PaddedText text = {};
+  int number = 0;
+  Meaning meaning = {};
+  Kind kind = kEnd;
+  Gap gap = kSpace;
+  bool is_stressed = false;  ///< It follows a quote or a sign of emphasis.
+  bool has_one_character = false;
+  bool is_in_capitals = false;  ///< It has several, and no small letter.
+  bool stands_alone = false;    ///< It is a symbol, or of a script that has no spaces.
+};
+
+/// Cuts text into lines of tokens. Where JSON is spread over lines, they count as one.
+class Tokenizer {
+ public:
+  /// So many tokens of kEnd stand on either side of a line, for looking back and ahead.
+  static constexpr std::size_t kMargin = 4;
+
+  void begin(PaddedText text);
+  [[nodiscard]] bool is_done() const { return at_ >= end_; }
+  /// It lasts until the next call.
+  std::span<const Token> next_line();
+
+ private:
+  Token& add(Token::Kind kind, const char* start);
+  void read_word();
+  void read_foreign_word(const char* start);
+  void read_number();
+  void read_foreign();
+  void read_mark(char mark, const char* start);
+  bool read_escape();
+  bool read_tag();
+  bool line_goes_on();
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < end_ ? at_[ahead] : '\0';
+  }
+
+  const char* at_ = nullptr;
+  const char* end_ = nullptr;
+  std::vector<Token> tokens_;
+  std::size_t size_ = 0;
+  std::size_t depth_ = 0;  ///< Of brackets.
+  Token::Gap gap_ = Token::kSpace;
+  bool is_stressed_ = false;
+};
+
+}  // namespace puzzlemill::wordsearch::grade

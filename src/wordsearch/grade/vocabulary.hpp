@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "base/padded_text.hpp"
+
+// The English in which people and models say where a word is.
+namespace puzzlemill::wordsearch::grade {
+
+enum class Term : std::uint8_t {
+  kNone,
+  kFiller,  ///< It says nothing, and is no name of a word either.
+  kOf,      ///< A word named after it is only mentioned, as in "the last letter of CAT".
+  kAnd,
+  kOr,
+  kDenial,
+  kOrdinal,
+  kHeading,  ///< All or part of a direction.
+  kSide,     ///< Such as "top", which is more often a part of the grid than a direction.
+  kArrow,
+  // The rest are keys.
+  kWord,
+  kRole,
+  kTo,
+  kRow,
+  kColumn,
+  kDirection,
+  kStepRow,
+  kStepColumn,
+  kCells,
+};
+
+constexpr bool is_key(Term term) { return term >= Term::kWord; }
+
+/// What a place is to its claim.
+enum class Role : std::uint8_t { kNone, kStart, kEnd };
+
+struct Meaning {
+  Term term = Term::kNone;
+  Role role = Role::kNone;
+  /// An ordinal's number; 1 for rows or columns in the plural; or else a place in kHeadingWords.
+  std::uint8_t detail = 0;
+};
+
+/// What direction_described() is told for a heading, a side or an arrow. The first eight are the
+/// directions themselves.
+inline constexpr std::string_view kHeadingWords[] = {
+    "east",      "southeast",  "south",    "southwest", "west",      "northwest", "north",
+    "northeast", "horizontal", "vertical", "diagonal",  "backwards", "forwards"};
+inline constexpr std::uint8_t kBackwards = 11;
+
+/// Of a word of A to Z, in either case.
+Meaning meaning_of(PaddedText word);
+Meaning meaning_of_symbol(char32_t symbol);
+
+}  // namespace puzzlemill::wordsearch::grade
