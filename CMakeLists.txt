@@ -41,8 +41,9 @@ target_link_libraries(puzzlemill_library PRIVATE
                       PkgConfig::puzzlemill_gmp)
 set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
-# It switches on a type for each column of each row, and branches are predicted better than jumps.
-set_property(SOURCE src/formats/arrow/write_results.cpp PROPERTY COMPILE_OPTIONS -fno-jump-tables)
+# These switch for each value or token, and branches are predicted better than jumps.
+set_property(SOURCE src/formats/arrow/write_results.cpp src/wordsearch/grade/scanner.cpp
+             PROPERTY COMPILE_OPTIONS -fno-jump-tables)
 # A player must guess alike on every CPU, and only some can fuse a product with a sum.
 set_property(SOURCE src/hangman/context_guesser.cpp PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 puzzlemill_read(words data/words.txt)

@@ -95,6 +95,7 @@ void append_value(Value value, Buffer& out) {
   if (value.is_string()) return append_string(value.string(), out);
   if (value.is_array())
     return append_array(value.array(), out, [&](Value item) { append_value(item, out); });
+  if (const auto natural = value.natural()) return out.append(*natural);
   if (const auto fraction = value.fraction()) {
     const std::string digits = fmt::format("{}", *fraction);
     return out.print(digits, digits.find_first_of(".e") == std::string::npos ? ".0" : "");

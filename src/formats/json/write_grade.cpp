@@ -6,18 +6,28 @@
 namespace puzzlemill::json {
 namespace {
 
-void write_place(wordsearch::Square at, Pen& pen) {
-  for (const int number : {at.row, at.col}) {
-    if (number < 0) pen.byte('-');
+[[gnu::always_inline]] inline void write_place(wordsearch::Square at, Pen& pen) {
+  const auto write = [&](int number) {
+    if (number < 0) [[unlikely]] {
+      pen.byte('-');
+    }
     pen.number(static_cast<std::uint64_t>(std::abs(number)));
-    pen.byte(',');
-  }
-  pen.drop_comma();
+  };
+  write(at.row);
+  pen.byte(',');
+  write(at.col);
 }
+
+constexpr auto kClaimEnds = [] {
+  std::array<Piece<31>, wordsearch::kVerdictNames.size()> ends;
+  for (std::size_t verdict = 0; verdict < ends.size(); ++verdict)
+    ((ends[verdict] += R"(],"verdict":")") += wordsearch::kVerdictNames[verdict]) += R"("},)";
+  return ends;
+}();
 
 }  // namespace
 
-void append_claims(std::span<const wordsearch::GradedClaim> claims, Buffer& out) {
+[[gnu::flatten]] void append_claims(std::span<const wordsearch::GradedClaim> claims, Buffer& out) {
   constexpr std::size_t kLongestFrame = 128;
   out.append('[');
   for (const auto& [word, start, end, verdict] : claims) {
@@ -28,9 +38,7 @@ void append_claims(std::span<const wordsearch::GradedClaim> claims, Buffer& out)
     write_place(start, pen);
     pen.literal(R"(],"end":[)");
     write_place(end, pen);
-    pen.literal(R"(],"verdict":")");
-    pen.literal(name_of(verdict));
-    pen.literal(R"("},)");
+    pen.piece(kClaimEnds[static_cast<std::size_t>(verdict)]);
     out.commit(pen.at());
   }
   out.truncate(out.size() - (claims.empty() ? 0 : 1));

@@ -2,19 +2,23 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
+#include "base/bytes16.hpp"
+#include "base/random.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
 #include "wordsearch/model/direction_names.hpp"
 
 namespace puzzlemill::wordsearch::grade {
 
-std::size_t count_letters(std::string_view word) {
+std::size_t count_letters(PaddedText word) {
+  if (word.size() <= count_while(letters_in(load<Bytes16>(word.data())))) return word.size();
   constexpr std::size_t kMostSigns = 256;
   std::size_t letters = 0;
   for (std::size_t signs = 0; !word.empty() && signs < kMostSigns; ++signs) {
     letters += text::is_ignored(text::category_of(text::first_code_point(word))) ? 0 : 1;
-    word.remove_prefix(text::grapheme_size(word));
+    word = word.slice(text::grapheme_size(word));
   }
   return letters;
 }
@@ -26,7 +30,8 @@ void ClaimMaker::begin(std::optional<Extent> wrapping) {
 }
 
 void ClaimMaker::add(const Name& name, std::span<const Clue> clues, bool is_amid_prose) {
-  blank_ = {.name = name, .start = {}, .end = {}, .is_amid_prose = is_amid_prose};
+  name_ = &name;
+  is_amid_prose_ = is_amid_prose;
   first_claim_ = claims.size();
   for (auto first = clues.begin(); first != clues.end();) {
     const auto end = std::ranges::find(first + 1, clues.end(), Clue::kOr, &Clue::kind);
@@ -90,8 +95,8 @@ void ClaimMaker::add_reading(bool is_one_of_several) {
   }
   const Square first = places_[0].at;
   if (std::ranges::count(places_, first, &Place::at) == std::ssize(places_)) {
-    const bool is_one_cell = blank_.name.is_listed() && count_letters(blank_.name.text) == 1;
-    if (blank_.name.text.empty() || (places_.size() > 1 && add_starts_with_directions()) ||
+    const bool is_one_cell = name_->is_listed() && count_letters(name_->text) == 1;
+    if (name_->text.empty() || (places_.size() > 1 && add_starts_with_directions()) ||
         add_directions(first, headings_))
       return;
     if (is_one_cell || is_one_of_several ||
@@ -102,7 +107,7 @@ void ClaimMaker::add_reading(bool is_one_of_several) {
   if (places_.size() > 2 && !come_in_pairs() && add_path()) return;
   if (add_starts_with_directions()) return;
   const bool has_a_place_a_letter =
-      places_.size() > 2 && !come_in_pairs() && places_.size() == count_letters(blank_.name.text);
+      places_.size() > 2 && !come_in_pairs() && places_.size() == count_letters(name_->text);
   if (places_.size() % 2 == 1 || has_a_place_a_letter) return add_cells(places_);
   for (std::size_t at = 0; at < places_.size(); at += 2)
     add_ends(places_[at].at, places_[at + 1].at);
@@ -154,7 +159,7 @@ bool ClaimMaker::add_path() {
 
 /// "(1,1) east, (2,1) south" is two claims.
 bool ClaimMaker::add_starts_with_directions() {
-  if (blank_.name.text.empty() || std::ranges::count(places_, Role::kEnd, &Place::role) > 0)
+  if (name_->text.empty() || std::ranges::count(places_, Role::kEnd, &Place::role) > 0)
     return false;
   std::size_t headed = 0;
   for (const Heading& heading : headings_) headed += heading.after == headed + 1 ? 1 : 0;
@@ -167,26 +172,30 @@ bool ClaimMaker::add_starts_with_directions() {
   return true;
 }
 
+std::optional<Direction> ClaimMaker::direction_of(Phrase phrase) {
+  auto& [known, direction] = known_phrases_[phrase * kGoldenStep >> 56];
+  if (std::exchange(known, phrase) == phrase) return direction;
+  std::string words;
+  for (; phrase != 0; phrase >>= 4) words.insert(0, kHeadingWords[phrase % 16 - 1]);
+  return direction = direction_described(words);
+}
+
 /// Words make one direction together. If there are none, each arrow or letter is a claim.
 bool ClaimMaker::add_directions(Square start, std::span<const Heading> headings) {
   constexpr std::size_t kMostWords = 6;
   const std::size_t before = claims.size();
   const auto add = [&](Direction direction) {
-    claims.push_back(blank_);
-    claims.back().start = claims.back().end = start;
+    add_ends(start, start);
     claims.back().direction = direction;
   };
-  std::array<std::uint8_t, kMostWords> words{};
+  Phrase phrase = 0;
   std::size_t count = 0;
   for (const Heading& heading : headings) {
-    if (!heading.is_weak && count < kMostWords) words[count++] = heading.word;
+    if (!heading.is_weak && count++ < kMostWords) phrase = phrase << 4 | (heading.word + 1U);
   }
   // The last words may contradict the first, as in "right to left (backwards)".
-  for (; count > 0 && claims.size() == before; --count) {
-    if (count == 1 && words[0] < kDirections.size()) return add(kDirections[words[0]]), true;
-    std::string phrase;
-    for (const std::uint8_t word : std::span(words).first(count)) phrase += kHeadingWords[word];
-    if (const auto direction = direction_described(phrase)) return add(*direction), true;
+  for (; phrase != 0; phrase >>= 4) {
+    if (const auto direction = direction_of(phrase)) return add(*direction), true;
   }
   const bool has_one_after =
       std::ranges::any_of(headings, [](const Heading& one) { return one.after > 0; });
@@ -199,9 +208,11 @@ bool ClaimMaker::add_directions(Square start, std::span<const Heading> headings)
 }
 
 void ClaimMaker::add_ends(Square start, Square end) {
-  claims.push_back(blank_);
-  claims.back().start = start;
-  claims.back().end = end;
+  Claim& claim = claims.emplace_back();
+  claim.name = *name_;
+  claim.start = start;
+  claim.end = end;
+  claim.is_amid_prose = is_amid_prose_;
 }
 
 void ClaimMaker::add_cells(std::span<const Place> path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -21,7 +22,7 @@ struct Claim {
 };
 
 /// It stops at a few hundred, so that many claims of a long word take linear time.
-std::size_t count_letters(std::string_view word);
+std::size_t count_letters(PaddedText word);
 
 /// Makes claims of all that a response says about one word. Each other reading that it offers is a
 /// further claim, so only the first can be right.
@@ -45,6 +46,10 @@ class ClaimMaker {
     bool is_weak;
   };
 
+  /// Four bits for each word: its place in kHeadingWords, from 1.
+  using Phrase = std::uint32_t;
+
+  std::optional<Direction> direction_of(Phrase phrase);
   void collect(std::span<const Clue> clues);
   void add_reading(bool is_one_of_several);
   bool add_path();
@@ -56,13 +61,17 @@ class ClaimMaker {
   [[nodiscard]] bool come_in_pairs() const;
 
   std::optional<Extent> wrapping_;
-  Claim blank_;
-  std::size_t first_claim_ = 0;  ///< Of the word in hand.
+  // About the word in hand.
+  const Name* name_ = nullptr;
+  bool is_amid_prose_ = false;
+  std::size_t first_claim_ = 0;
   std::vector<Place> places_;
   std::vector<Place> rows_;
   std::vector<Place> columns_;
   std::vector<Place> distinct_;
   std::vector<Heading> headings_;
+  /// Reading a phrase takes longer than all the rest of its claim.
+  std::array<std::pair<Phrase, std::optional<Direction>>, 256> known_phrases_{};
 };
 
 }  // namespace puzzlemill::wordsearch::grade

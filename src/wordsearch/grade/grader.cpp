@@ -58,7 +58,11 @@ Grade Grader::grade(const Request& request, const Solution& solution, PaddedText
     const Verdict verdict = !name.is_listed()                               ? Verdict::kUnlisted
                             : std::exchange(is_claimed_[name.word], 1) != 0 ? Verdict::kDuplicate
                                                                             : Verdict::kWrong;
-    claims_.push_back({name.text, claim.start, end_of(claim, name.text), verdict});
+    GradedClaim& graded = claims_.emplace_back();
+    graded.word = name.text;
+    graded.start = claim.start;
+    graded.end = end_of(claim, name.text);
+    graded.verdict = verdict;
     if (verdict == Verdict::kWrong) add_trial(claims_.size() - 1, Verdict::kCorrect);
   }
   run_trials();
@@ -141,12 +145,13 @@ void Grader::add_trial(std::size_t claim, Verdict verdict) {
                ? at.moved(asked_.options.base == 0 ? kNorthWest : kSouthEast)
                : at;
   };
-  Answer answer = {claims_[claim].word,
-                   read(given.start),
-                   read(claims_[claim].end),
-                   given.direction,
-                   static_cast<std::uint32_t>(asked_.answer_cells.size()),
-                   given.cell_count};
+  Answer& answer = asked_.answers.emplace_back();
+  answer.word = claims_[claim].word;
+  answer.start = read(given.start);
+  answer.end = read(claims_[claim].end);
+  answer.direction = given.direction;
+  answer.first_cell = static_cast<std::uint32_t>(asked_.answer_cells.size());
+  answer.cell_count = given.cell_count;
   for (const Square at : reader_.cells_of(given)) asked_.answer_cells.push_back(read(at));
   const auto cells = std::span(asked_.answer_cells).last(given.cell_count);
   if (verdict == Verdict::kReversed) {
@@ -156,10 +161,9 @@ void Grader::add_trial(std::size_t claim, Verdict verdict) {
   }
   if (!cells.empty() && !asked_.options.bent) {
     answer.direction = line_of(cells, extent_, asked_.options);
-    if (!answer.direction) return;
+    if (!answer.direction) return asked_.answers.pop_back();
   }
-  asked_.answers.push_back(answer);
-  trials_.push_back({claim, verdict});
+  trials_.emplace_back() = {claim, verdict};
 }
 
 void Grader::run_trials() {

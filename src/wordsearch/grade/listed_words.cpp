@@ -54,6 +54,16 @@ PaddedText ListedWords::key_of(PaddedText text, bool is_respelled) {
   return key_.view();
 }
 
+void ListedWords::add(PaddedText key, WordIndex word) {
+  by_key_.add(key, word);
+  if (key.empty()) return;
+  // An accent may be written after its letter.
+  if ((key[0] & 0x80) != 0) sizes_by_initial_.fill(~0U);
+  // A spelling of A to Z has the size of its key, and so has one with a sharp s.
+  const bool has_one_size = !folding_.ignore_accents && is_a_few_letters(key);
+  sizes_by_initial_[initial_of(key)] |= has_one_size ? 1U << key.size() : ~0U;
+}
+
 void ListedWords::read(const Solution& solution, const Options& options) {
   folding_ = options.folding;
   const text::Language language(options.language);
@@ -63,13 +73,16 @@ void ListedWords::read(const Solution& solution, const Options& options) {
   is_present_.clear();
   longest_ = 0;
   has_phrases_ = false;
+  // Beyond ASCII, a first byte says little of what a token folds to.
+  std::fill_n(sizes_by_initial_.begin(), 0x80, language_ == text::Language() ? 0 : ~0U);
+  std::fill_n(sizes_by_initial_.begin() + 0x80, 0x80, ~0U);
   for (const Entry& entry : solution.entries) {
     const PaddedText text = solution.spellings[entry.word];
     const PaddedText key = key_of(text, false);
     const WordIndex* const same = by_key_.find(key);
     const auto word = same != nullptr ? *same : static_cast<WordIndex>(spellings_.size());
     if (same == nullptr) {
-      by_key_.add(key, word);
+      add(key, word);
       spellings_.push_back(text);
       is_present_.push_back(0);
     }
@@ -83,7 +96,7 @@ void ListedWords::read(const Solution& solution, const Options& options) {
   // These come second, so that a word's own spelling always finds it.
   for (WordIndex word = 0; language_ != text::Language() && word < size(); ++word) {
     if (const PaddedText key = key_of(spellings_[word], true); by_key_.find(key) == nullptr)
-      by_key_.add(key, word);
+      add(key, word);
   }
   present_ = static_cast<std::size_t>(std::ranges::count(is_present_, 1));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -31,8 +33,20 @@ class ListedWords {
   };
   /// The longest word that a line's tokens name from one on, as in `ice cream` or `C-A-T`.
   Named named_at(const Token* first);
+  /// A quick look, which rules out most tokens.
+  [[nodiscard]] bool may_be_named_at(const Token* first) const {
+    const std::uint32_t sizes = sizes_by_initial_[initial_of(first->text)];
+    const bool may_go_on =
+        has_phrases_ || first->has_one_character || first[1].gap != Token::kSpace;
+    return sizes != 0 &&
+           (may_go_on || (sizes >> std::min<std::size_t>(first->text.size(), 31) & 1) != 0);
+  }
 
  private:
+  static std::uint8_t initial_of(PaddedText text) {
+    return static_cast<std::uint8_t>(text[0] | 0x20);
+  }
+  void add(PaddedText key, WordIndex word);
   PaddedText key_of(PaddedText text, bool is_respelled);
   Named spelled_at(const Token* first);
 
@@ -44,6 +58,8 @@ class ListedWords {
   std::size_t present_ = 0;
   std::size_t longest_ = 0;
   bool has_phrases_ = false;
+  /// By a token's first byte, a bit for each size that a word of one token may then have.
+  std::array<std::uint32_t, 256> sizes_by_initial_{};
   Buffer key_;
   Buffer respelled_;
   Buffer joined_;

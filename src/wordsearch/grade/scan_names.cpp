@@ -33,44 +33,41 @@ bool Scanner::is_open() const {
 /// A list may well have "top", "row" or "end", which a response uses in their own sense too.
 bool Scanner::is_meant_as_a_name(const Token* token) const {
   const Token* const next = token + 1;
-  const bool is_a_heading = next->kind == Token::kColon && (is_at_head_ || token->is_stressed);
-  const bool stands_out = is_at_head_ || token->is_stressed || token->is_in_capitals;
   if (token->kind == Token::kNumber) return token->text.size() > 2 || (is_at_head_ && !is_open());
-  if (token->is(Term::kHeading) || token->is(Term::kSide)) {
-    const auto is_a_term = [](const Token* other) {
-      return other->is(Term::kHeading) || other->is(Term::kSide);
-    };
-    const bool is_joined = next->kind == Token::kDash && next->gap == Token::kNothing;
-    if (((is_joined || next->is(Term::kTo)) && is_a_term(next + 1)) ||
-        (is_a_term(next) && token->is(Term::kSide) &&
-         token->is_in_capitals == next->is_in_capitals && next->meaning.detail % 4 == 0 &&
-         !stands_out) ||
-        (token[-1].is(Term::kTo) && !token->is_in_capitals))
-      return false;
-    if (is_a_heading || (is_at_head_ && !is_named_in_statement_ && next->kind != Token::kEnd))
-      return true;
-    return !is_open() && (stands_out || !since_name_.has_place() || !token[-1].is(Term::kNone)) &&
-           !(next->is(Term::kRow) && next[1].kind != Token::kNumber && !stands_out);
+  if (token->is_a_heading()) return !is_meant_as_a_heading(token);
+  const bool stands_out = token->is_stressed || token->is_in_capitals;
+  if (!is_key(token->meaning.term)) {
+    if (is_a_title(token)) return !is_open() || token->is_in_capitals;
+    return !is_open() && (stands_out || (is_at_head_ && !next->is_text()));
   }
-  if (token->is(Term::kWord) && next->kind == Token::kColon && next[1].kind == Token::kWord)
+  const Token* const value = next + (next->kind == Token::kColon ? 1 : 0);
+  const bool has_a_value = token->is(Term::kWord)
+                               ? value != next && value->kind == Token::kWord
+                               : value->kind == Token::kNumber && value[2].kind != Token::kNumber;
+  return (stands_out || is_at_head_) && !has_a_value && !is_open();
+}
+
+bool Scanner::is_meant_as_a_heading(const Token* token) const {
+  const Token* const next = token + 1;
+  const bool stands_out = is_at_head_ || token->is_stressed || token->is_in_capitals;
+  const bool is_joined =
+      (next->kind == Token::kDash && next->gap == Token::kNothing) || next->is(Term::kTo);
+  if ((is_joined && next[1].is_a_heading()) || (token[-1].is(Term::kTo) && !token->is_in_capitals))
+    return true;
+  if (is_a_title(token) || (is_at_head_ && !is_named_in_statement_ && next->kind != Token::kEnd))
     return false;
-  if (is_key(token->meaning.term)) {
-    const Token* const value = next + (next->kind == Token::kColon ? 1 : 0);
-    const bool has_a_value = value->kind == Token::kNumber && value[2].kind != Token::kNumber;
-    return stands_out && !has_a_value &&
-           (!is_open() ||
-            (is_at_head_ && token->is_in_capitals && !since_name_.has_coordinate() && !name_clue_));
-  }
-  return is_a_heading
-             ? !is_open() || token->is_in_capitals
-             : (token->is_stressed || token->is_in_capitals || (is_at_head_ && !next->is_text())) &&
-                   !is_open();
+  if (is_open() || stands_out) return is_open();
+  // "top left", "top row", or "goes right" after the places.
+  return (token->is(Term::kSide) && next->is_sideways()) ||
+         (next->is(Term::kRow) && next[1].kind != Token::kNumber) ||
+         (is_named_in_statement_ && is_plain_word(token - 1));
+}
+
+bool Scanner::is_a_title(const Token* token) const {
+  return token[1].kind == Token::kColon && (is_at_head_ || token->is_stressed);
 }
 
 const Token* Scanner::read_name(const Token* token) {
-  const bool is_a_coordinate = token->kind == Token::kNumber && token->text.size() <= 2 &&
-                               !is_at_head_ && token[1].kind != Token::kWord;
-  if (is_a_coordinate) return token;
   const auto [word, tokens] = words_->named_at(token);
   const bool is_keyed = is_a_table_row_ && header_.key_of(cell_).term == Term::kWord;
   if (tokens == 0) {
@@ -112,7 +109,7 @@ const Token* Scanner::read_keyed_name(const Token* token) {
 const Token* Scanner::read_unlisted_name(const Token* token) {
   const Token* end = token + 1;
   const bool is_an_identifier =
-      token->gap <= Token::kApostrophe ||
+      (token[-1].is_text() && token->gap <= Token::kApostrophe) ||
       (end->is_text() && end->gap <= Token::kUnderscore && !end->stands_alone);
   if (!is_an_identifier && !token->stands_alone) {
     // A listed word may follow in the same capitals.

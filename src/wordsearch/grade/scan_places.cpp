@@ -191,9 +191,6 @@ const Token* Scanner::read_heading(const Token* token) {
       add({.kind = Clue::kWeakHeading, .heading = *direction});
     return next;
   }
-  const auto is_a_term = [](const Token* other) {
-    return other->is(Term::kHeading) || other->is(Term::kSide);
-  };
   if (token->is(Term::kArrow)) {
     const bool may_link = is_link(token);
     if (may_link && follows_a_coordinate()) role_ = Role::kEnd, last_axis_ = Term::kNone;
@@ -209,21 +206,21 @@ const Token* Scanner::read_heading(const Token* token) {
   bool has_goal = false;
   for (;;) {
     const Token* after = end;
-    for (int joins = 0; joins < 3 && (is_link(after) || after->text == "the"); ++joins) ++after;
-    if (!is_a_term(after) || (after->is_in_capitals && !token->is_in_capitals)) break;
+    for (int joins = 0; joins < 3 && (is_link(after) || after->is(Term::kThe)); ++joins) ++after;
+    if (!after->is_a_heading() || (after->is_in_capitals && !token->is_in_capitals)) break;
     for (; end != after; ++end) has_goal = has_goal || (is_link(end) && end->kind != Token::kDash);
     ++end;
   }
-  const Token* const before = token - (token[-1].text == "the" ? 2 : 1);
+  const Token* const before = token - (token[-1].is(Term::kThe) ? 2 : 1);
   const bool is_keyed = before->is(Term::kDirection) ||
                         (before->kind == Token::kColon && before[-1].is(Term::kDirection));
   const bool is_a_part_of_the_grid =
       !has_goal && !is_link(before) &&
-      ((token->is(Term::kSide) && !is_keyed && (end == next || end[-1].meaning.detail % 4 == 0)) ||
-       end->text == "corner" || end->text == "edge" || end->text == "side");
+      ((token->is(Term::kSide) && !is_keyed && (end == next || end[-1].is_sideways())) ||
+       end->is(Term::kCorner));
   if (is_a_part_of_the_grid) return add({Clue::kProse}), end;
   for (const Token* word = token; word != end; ++word) {
-    if (is_a_term(word)) add({.kind = Clue::kHeading, .heading = word->meaning.detail});
+    if (word->is_a_heading()) add({.kind = Clue::kHeading, .heading = word->meaning.detail});
   }
   if (role_ == Role::kEnd && before->is(Term::kTo)) role_ = Role::kNone;
   return end;

@@ -34,15 +34,11 @@ void Scanner::scan(PaddedText text, ListedWords& words, int columns, int first_c
   stop(Clue::kBreak);
   for (tokenizer_.begin(text); !tokenizer_.is_done();) {
     const std::span<const Token> line = tokenizer_.next_line();
-    if (!line.empty() && !numbers_the_columns(line, columns) && !header_.read(line))
-      scan_line(line);
+    if (line.empty() ||
+        (tokenizer_.had_a_number() ? numbers_the_columns(line, columns) : header_.read(line)))
+      continue;
+    scan_line(line);
   }
-}
-
-void Scanner::add(Clue clue) {
-  if (clue.kind == Clue::kProse && clues_.back().kind == Clue::kProse) return;
-  since_name_.add(clue);
-  clues_.push_back(clue);
 }
 
 void Scanner::stop(Clue::Kind kind) {
@@ -59,39 +55,14 @@ void Scanner::stop(Clue::Kind kind) {
   since_name_ = {};
 }
 
-void Scanner::scan_line(std::span<const Token> line) {
-  const Token* token = line_start_ = line.data();
-  is_a_table_row_ = header_.fits(line);
-  cell_ = 0;
-  objects_.clear();
-  // An item's number.
-  if (token->kind == Token::kNumber && token[1].gap == Token::kNothing &&
-      (token[1].kind == Token::kFullStop || token[1].kind == Token::kClose))
-    token += 2;
-  while (token->kind != Token::kEnd) {
-    if (!token->is_text()) {
-      token = read_mark(token);
-      continue;
-    }
-    const Token* next = read_name(token);
-    if (next == token)
-      next = token->kind == Token::kNumber ? read_numbers(token) : read_word(token);
-    const bool is_a_bullet =
-        next == token + 1 &&
-        (token->kind == Token::kNumber || (token->stands_alone && !token->is(Term::kNone)));
-    is_at_head_ = is_at_head_ && is_a_bullet;
-    token = next;
-  }
-  stop(Clue::kStop);
-}
-
-const Token* Scanner::read_mark(const Token* token) {
+[[gnu::always_inline]] inline const Token* Scanner::read_mark(const Token* token) {
   if (is_a_table_row_ && token->kind == header_.separator()) {
     ++cell_;
     if (header_.key_of(cell_).role != Role::kNone) role_ = header_.key_of(cell_).role;
     last_axis_ = Term::kNone;
     return header_.key_of(cell_).term == Term::kDirection ? read_direction(token + 1) : token + 1;
   }
+
   switch (token->kind) {
     case Token::kOpenBrace:
       objects_.push_back(
@@ -145,6 +116,7 @@ const Token* Scanner::read_word(const Token* token) {
       if (!token[-1].is(Term::kRole)) role_ = Role::kNone;
       break;
     case Term::kFiller:
+    case Term::kThe:
       if (++fillers_ == kFillersOfProse) add({Clue::kProse});
       break;
     case Term::kOr: add({Clue::kOr}); break;
@@ -159,6 +131,33 @@ const Token* Scanner::read_word(const Token* token) {
     default: break;
   }
   return token + 1;
+}
+
+void Scanner::scan_line(std::span<const Token> line) {
+  const Token* token = line_start_ = line.data();
+  is_a_table_row_ = header_.fits(line);
+  cell_ = 0;
+  objects_.clear();
+  // An item's number.
+  if (token->kind == Token::kNumber && token[1].gap == Token::kNothing &&
+      (token[1].kind == Token::kFullStop || token[1].kind == Token::kClose))
+    token += 2;
+  while (token->kind != Token::kEnd) {
+    if (!token->is_text()) {
+      token = read_mark(token);
+      continue;
+    }
+    const Token* next =
+        is_a_table_row_ || words_->may_be_named_at(token) ? read_name(token) : token;
+    if (next == token)
+      next = token->kind == Token::kNumber ? read_numbers(token) : read_word(token);
+    const bool is_a_bullet =
+        next == token + 1 &&
+        (token->kind == Token::kNumber || (token->stands_alone && !token->is(Term::kNone)));
+    is_at_head_ = is_at_head_ && is_a_bullet;
+    token = next;
+  }
+  stop(Clue::kStop);
 }
 
 }  // namespace puzzlemill::wordsearch::grade

@@ -34,7 +34,11 @@ class Scanner {
   void scan_line(std::span<const Token> line);
   const Token* read_mark(const Token* token);
   const Token* read_word(const Token* token);
-  void add(Clue clue);
+  void add(Clue clue) {
+    if (clue.kind == Clue::kProse && clues_.back().kind == Clue::kProse) return;
+    since_name_.add(clue);
+    clues_.push_back(clue);
+  }
   void stop(Clue::Kind kind);
 
   // These are in scan_names.cpp.
@@ -42,6 +46,8 @@ class Scanner {
   const Token* read_keyed_name(const Token* token);
   const Token* read_unlisted_name(const Token* token);
   [[nodiscard]] bool is_meant_as_a_name(const Token* token) const;
+  [[nodiscard]] bool is_meant_as_a_heading(const Token* token) const;
+  [[nodiscard]] bool is_a_title(const Token* token) const;
   [[nodiscard]] bool is_open() const;
   void add_name(Name name, bool is_keyed);
   void close_object();

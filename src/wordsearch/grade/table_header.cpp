@@ -5,7 +5,6 @@
 namespace puzzlemill::wordsearch::grade {
 
 bool TableHeader::read(std::span<const Token> line) {
-  if (std::ranges::count(line, Token::kNumber, &Token::kind) > 0) return false;
   const auto has = [&](Token::Kind kind) {
     return std::ranges::count(line, kind, &Token::kind) > 0;
   };

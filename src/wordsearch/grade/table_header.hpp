@@ -13,7 +13,7 @@ class TableHeader {
  public:
   void clear() { keys_.clear(); }
 
-  /// Takes a line as the header, if it is one.
+  /// Takes a line that has no number as the header, if it is one.
   bool read(std::span<const Token> line);
   /// Whether a line has as many cells.
   [[nodiscard]] bool fits(std::span<const Token> line) const;

@@ -1,9 +1,10 @@
 #include "wordsearch/grade/tokens.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <utility>
 
-#include "base/bits.hpp"
 #include "base/bytes16.hpp"
 #include "base/limits.hpp"
 #include "text/characters.hpp"
@@ -14,10 +15,29 @@ namespace {
 
 using text::Category;
 
+// Blank tokens are copied whole from these. An assignment would build one on the stack in narrow
+// stores, and then wait to load it in wide ones.
+constexpr Token kApart;
+constexpr Token kTouching = {.gap = Token::kNothing};
+
 constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
 constexpr bool is_small(char byte) { return 'a' <= byte && byte <= 'z'; }
 constexpr bool is_letter(char byte) { return is_small(static_cast<char>(byte | 0x20)); }
 constexpr bool is_foreign(char byte) { return (byte & 0x80) != 0; }
+
+constexpr auto kPlainMarks = [] {
+  std::array<Token::Kind, 128> kinds{};
+  kinds['('] = kinds['['] = Token::kOpen;
+  kinds[')'] = kinds[']'] = Token::kClose;
+  kinds['{'] = Token::kOpenBrace;
+  kinds['}'] = Token::kCloseBrace;
+  kinds[','] = Token::kComma;
+  kinds[';'] = Token::kSemicolon;
+  kinds['/'] = Token::kSlash;
+  kinds['|'] = kinds['\t'] = kinds['&'] = Token::kBar;
+  kinds[':'] = Token::kColon;
+  return kinds;
+}();
 
 /// Thai, Lao, Burmese, Khmer, and those of China, Japan and Korea.
 constexpr bool is_written_without_spaces(char32_t letter) {
@@ -42,18 +62,32 @@ void Tokenizer::begin(PaddedText text) {
   end_ = at_ + text.size();
 }
 
+void Tokenizer::make_room() {
+  const std::ptrdiff_t size = next_ - tokens_.data();
+  tokens_.resize(2 * tokens_.size() + 4 * kMargin);
+  next_ = tokens_.data() + size;
+  last_room_ = &tokens_.back() - kMargin;
+}
+
+/// The token in the making has its gap already.
 [[gnu::always_inline]] inline Token& Tokenizer::add(Token::Kind kind, const char* start) {
-  Token& token = at_least(tokens_, size_ + 1 + kMargin)[size_];
-  ++size_;
-  token = {.text = PaddedText::trust({start, at_}),
-           .kind = kind,
-           .gap = std::exchange(gap_, Token::kNothing),
-           .is_stressed = std::exchange(is_stressed_, false)};
+  if (next_ == last_room_) [[unlikely]] {
+    make_room();
+  }
+  Token& token = *next_++;
+  token.text = PaddedText::trust({start, at_});
+  token.kind = kind;
+  std::memcpy(next_, &kTouching, sizeof(Token));
   return token;
 }
 
+inline void Tokenizer::add_gap(bool is_stressed) {
+  next_->gap = Token::kSpace;
+  next_->is_stressed = is_stressed;
+}
+
 /// It ends where a capital follows a small letter.
-inline void Tokenizer::read_word() {
+[[gnu::always_inline]] inline void Tokenizer::read_word() {
   const char* const start = at_;
   const auto bytes = load<Bytes16>(start);
   const unsigned letters = bits_where(letters_in(bytes));
@@ -91,23 +125,26 @@ void Tokenizer::read_foreign_word(const char* start) {
 
 inline void Tokenizer::read_number() {
   const char* const start = at_;
-  std::int64_t number = 0;
-  for (; is_digit(peek()); ++at_)
+  // Whether a second digit follows is a toss-up, so that takes no branch.
+  const int has_two = is_digit(peek(1)) ? 1 : 0;
+  std::int64_t number = (start[0] - '0') * (1 + 9 * has_two) + (start[1] - '0') * has_two;
+  for (at_ += 1 + has_two; is_digit(peek()); ++at_)
     number = std::min<std::int64_t>(10 * number + (*at_ - '0'), 2 * limits::kCells);
   bool is_whole = true;
   if (peek() == '.' && is_digit(peek(1))) {
     for (++at_; is_digit(peek()); ++at_) is_whole = is_whole && *at_ == '0';
   }
   // A minus is a sign only where a dash could not join two places.
-  const Token* const last = &tokens_[size_ - 1];
-  if (last->kind == Token::kDash && gap_ == Token::kNothing &&
+  const Token* const last = next_ - 1;
+  if (last->kind == Token::kDash && next_->gap == Token::kNothing &&
       (last[-1].kind == Token::kOpen || last[-1].kind == Token::kComma ||
        last[-1].kind == Token::kColon)) {
-    --size_;
+    --next_;
     number = -number;
   }
   Token& token = add(is_whole ? Token::kNumber : Token::kWord, start);
   token.number = static_cast<int>(number);
+  had_a_number_ = true;
   if (!is_whole) token.meaning = {Term::kFiller};
 }
 
@@ -127,24 +164,15 @@ void Tokenizer::read_foreign() {
 }
 
 [[gnu::always_inline]] inline void Tokenizer::read_mark(char mark, const char* start) {
-  const auto open = [&](Token::Kind kind) { ++depth_, add(kind, start); };
-  const auto close = [&](Token::Kind kind) { depth_ -= depth_ > 0 ? 1 : 0, add(kind, start); };
-  const bool is_within_a_word = gap_ == Token::kNothing && tokens_[size_ - 1].is_text() &&
-                                (is_letter(peek()) || is_digit(peek()) || is_foreign(peek()));
+  // The usual marks take no jump, which would be mispredicted.
+  if (const Token::Kind kind = kPlainMarks[mark]; kind != Token::kEnd) {
+    depth_ += kind == Token::kOpen || kind == Token::kOpenBrace ? 1 : 0;
+    depth_ -= (kind == Token::kClose || kind == Token::kCloseBrace) && depth_ > 0 ? 1 : 0;
+    add(kind, start);
+    return;
+  }
+  if (mark == '"' || mark == '*' || mark == '`') return add_gap(true);
   switch (mark) {
-    case '(':
-    case '[': return open(Token::kOpen);
-    case '{': return open(Token::kOpenBrace);
-    case ')':
-    case ']': return close(Token::kClose);
-    case '}': return close(Token::kCloseBrace);
-    case ',': return void(add(Token::kComma, start));
-    case ';': return void(add(Token::kSemicolon, start));
-    case '/': return void(add(Token::kSlash, start));
-    case '&':
-    case '\t':
-    case '|': return void(add(Token::kBar, start));
-    case ':': return void(add(Token::kColon, start));
     case '.':
     case '!':
     case '?':
@@ -164,16 +192,11 @@ void Tokenizer::read_foreign() {
     }
     case '_':
     case '\'':
-      if (is_within_a_word)
-        return void(gap_ = mark == '_' ? Token::kUnderscore : Token::kApostrophe);
-      [[fallthrough]];
-    case '"':
-    case '*':
-    case '`':
-      gap_ = Token::kSpace;
-      is_stressed_ = true;
-      return;
-    default: gap_ = Token::kSpace; is_stressed_ = false;
+      if (next_->gap == Token::kNothing && next_[-1].is_text() &&
+          (is_letter(peek()) || is_digit(peek()) || is_foreign(peek())))
+        return void(next_->gap = mark == '_' ? Token::kUnderscore : Token::kApostrophe);
+      return add_gap(true);
+    default: add_gap(false);
   }
 }
 
@@ -182,7 +205,7 @@ bool Tokenizer::read_escape() {
   const char* const start = at_;
   while (is_small(peek()) && at_ - start < 16) ++at_;
   const std::string_view name(start, at_);
-  gap_ = Token::kSpace;
+  next_->gap = Token::kSpace;
   if (name == "to" || name.ends_with("rightarrow")) {
     add(Token::kLink, start);
   } else if (name.starts_with('n') || (name.size() == 1 && name != "t")) {
@@ -202,7 +225,7 @@ bool Tokenizer::read_tag() {
   const char* const name_start = at_;
   while (is_letter(peek()) || peek() == '_') ++at_;
   const std::string_view name(name_start, at_);
-  gap_ = Token::kSpace;
+  next_->gap = Token::kSpace;
   if (name.empty() || peek() != '>') return at_ = start, false;
   const bool breaks_line = name == "br" || name == "tr" || name == "li" || name == "p";
   if (name_start == start && !breaks_line &&
@@ -219,28 +242,27 @@ bool Tokenizer::read_tag() {
 }
 
 /// Steps over the blanks after a line break.
-bool Tokenizer::line_goes_on() {
+inline bool Tokenizer::line_goes_on() {
   if (depth_ == 0) return false;
-  while (peek() == ' ' || peek() == '\t' || peek() == '\r' || peek() == '\n') ++at_;
-  gap_ = Token::kSpace;
-  is_stressed_ = false;
-  const Token::Kind last = tokens_[size_ - 1].kind;
+  for (std::size_t blanks = sizeof(Bytes16); blanks == sizeof(Bytes16) && at_ < end_; at_ += blanks)
+    blanks = std::min<std::size_t>(count_while(where(load<Bytes16>(at_) <= ' ')), end_ - at_);
+  add_gap(false);
+  const Token::Kind last = next_[-1].kind;
   return last == Token::kComma || last == Token::kOpen || last == Token::kOpenBrace ||
          peek() == ']' || peek() == '}' || peek() == ')' || peek() == ',';
 }
 
 std::span<const Token> Tokenizer::next_line() {
-  at_least(tokens_, 2 * kMargin);
-  size_ = kMargin;
+  if (tokens_.empty()) make_room();
+  next_ = tokens_.data() + kMargin;
+  std::memcpy(next_, &kApart, sizeof(Token));
   depth_ = 0;
-  gap_ = Token::kSpace;
-  is_stressed_ = false;
+  had_a_number_ = false;
   while (at_ < end_) {
     const char byte = *at_;
     if (byte == ' ') {
       ++at_;
-      gap_ = Token::kSpace;
-      is_stressed_ = false;
+      add_gap(false);
     } else if (is_digit(byte)) {
       read_number();
     } else if (is_letter(byte)) {
@@ -255,8 +277,8 @@ std::span<const Token> Tokenizer::next_line() {
       read_mark(byte, at_ - 1);
     }
   }
-  std::fill_n(tokens_.begin() + static_cast<std::ptrdiff_t>(size_), kMargin, Token());
-  return std::span(tokens_).subspan(kMargin, size_ - kMargin);
+  for (Token& end : std::span(next_, kMargin)) std::memcpy(&end, &kApart, sizeof(Token));
+  return {tokens_.data() + kMargin, next_};
 }
 
 }  // namespace puzzlemill::wordsearch::grade

@@ -6,6 +6,7 @@
 
 #include "base/padded_text.hpp"
 #include "wordsearch/grade/vocabulary.hpp"
+#include "wordsearch/model/geometry.hpp"
 
 namespace puzzlemill::wordsearch::grade {
 
@@ -33,6 +34,10 @@ struct Token {
 
   [[nodiscard]] bool is_text() const { return kind == kWord || kind == kNumber; }
   [[nodiscard]] bool is(Term wanted) const { return meaning.term == wanted; }
+  [[nodiscard]] bool is_a_heading() const { return is(Term::kHeading) || is(Term::kSide); }
+  [[nodiscard]] bool is_sideways() const {
+    return is(Term::kHeading) && (meaning.detail == kEast || meaning.detail == kWest);
+  }
   [[nodiscard]] bool is_one_letter() const { return kind == kWord && has_one_character; }
 
   PaddedText text = {};
@@ -56,9 +61,12 @@ class Tokenizer {
   [[nodiscard]] bool is_done() const { return at_ >= end_; }
   /// It lasts until the next call.
   std::span<const Token> next_line();
+  [[nodiscard]] bool had_a_number() const { return had_a_number_; }
 
  private:
   Token& add(Token::Kind kind, const char* start);
+  void make_room();
+  void add_gap(bool is_stressed);
   void read_word();
   void read_foreign_word(const char* start);
   void read_number();
@@ -74,10 +82,10 @@ class Tokenizer {
   const char* at_ = nullptr;
   const char* end_ = nullptr;
   std::vector<Token> tokens_;
-  std::size_t size_ = 0;
+  Token* next_ = nullptr;
+  Token* last_room_ = nullptr;  ///< A margin's room follows it.
+  bool had_a_number_ = false;
   std::size_t depth_ = 0;  ///< Of brackets.
-  Token::Gap gap_ = Token::kSpace;
-  bool is_stressed_ = false;
 };
 
 }  // namespace puzzlemill::wordsearch::grade

@@ -14,16 +14,18 @@ using enum Term;
 
 constexpr Meaning heading(std::uint8_t word) { return {kHeading, Role::kNone, word}; }
 
-constexpr std::pair<Meaning, std::string_view> kProse[] = {
+constexpr auto kProse = std::to_array<std::pair<Meaning, std::string_view>>({
     {{kFiller},
-     "a an the i we you it its this that these here there is are was be been can could also then "
+     "a an i we you it its this that these here there is are was be been can could also then "
      "so at in on by for into all each both one same again found find finds see located lies lie "
      "appears appear occupies spans runs run running goes go going reads read reading moves move "
      "moving continues continuing extends spelled spelt spelling spells written placed hidden "
      "answer answers solution solutions final result results output response location locations "
      "position pos place places coordinate coord cell point range span index indices number "
-     "letter letters length words match matches occurrence occurrences grid puzzle line corner "
-     "edge side note yes ok true json python text boxed step st nd rd th"},
+     "letter letters length words match matches occurrence occurrences grid puzzle line "
+     "note yes ok true json python text boxed step st nd rd th"},
+    {{kThe}, "the"},
+    {{kCorner}, "corner edge side"},
     {{kOf}, "of with as"},
     {{kAnd}, "and"},
     {{kOr}, "or maybe perhaps possibly alternatively"},
@@ -50,7 +52,7 @@ constexpr std::pair<Meaning, std::string_view> kProse[] = {
     {heading(12), "forward forwards"},
     {{kSide, Role::kNone, kNorth}, "top upper"},
     {{kSide, Role::kNone, kSouth}, "bottom lower"},
-};
+});
 
 constexpr std::string_view kOrdinals =
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "

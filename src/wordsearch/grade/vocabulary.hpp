@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -11,6 +12,8 @@ namespace puzzlemill::wordsearch::grade {
 enum class Term : std::uint8_t {
   kNone,
   kFiller,  ///< It says nothing, and is no name of a word either.
+  kThe,
+  kCorner,  ///< A direction before it is a part of the grid.
   kOf,      ///< A word named after it is only mentioned, as in "the last letter of CAT".
   kAnd,
   kOr,
@@ -36,7 +39,7 @@ constexpr bool is_key(Term term) { return term >= Term::kWord; }
 /// What a place is to its claim.
 enum class Role : std::uint8_t { kNone, kStart, kEnd };
 
-struct Meaning {
+struct alignas(4) Meaning {
   Term term = Term::kNone;
   Role role = Role::kNone;
   /// An ordinal's number; 1 for rows or columns in the plural; or else a place in kHeadingWords.
@@ -45,7 +48,7 @@ struct Meaning {
 
 /// What direction_described() is told for a heading, a side or an arrow. The first eight are the
 /// directions themselves.
-inline constexpr std::string_view kHeadingWords[] = {
+inline constexpr std::array<std::string_view, 13> kHeadingWords = {
     "east",      "southeast",  "south",    "southwest", "west",      "northwest", "north",
     "northeast", "horizontal", "vertical", "diagonal",  "backwards", "forwards"};
 inline constexpr std::uint8_t kBackwards = 11;
