@@ -4,6 +4,7 @@
 #include <iostream>
 #include <span>
 
+#include "bent.hpp"
 #include "contenders.hpp"
 #include "formats/timing_report.hpp"
 #include "hangman/player.hpp"
@@ -123,6 +124,26 @@ void add_pipelines(const Cases& cases) {
   });
 }
 
+void add_tasks(const Cases& cases) {
+  for (const int side : {4, 5}) {
+    for (const bool counts : {true, false}) {
+      cases.add("bent", fmt::format("{0}x{0}, {1}", side, counts ? "counts" : "paths"),
+                Cases::kManyRounds, [&] { return bent_boards(side, counts); });
+    }
+  }
+  for (const auto& [name, form] : std::initializer_list<std::pair<std::string_view, Response>>{
+           {"a list", Response::kList},
+           {"a list that is all wrong", Response::kWrongList},
+           {"a table", Response::kTable},
+           {"sentences with directions", Response::kProse},
+           {"a JSON value", Response::kValue},
+           {"indented JSON in a fence", Response::kIndentedJson}}) {
+    cases.add("grading", name, Cases::kManyRounds, [form = form] {
+      return std::vector{pipeline("one thread", responses(form)), pipeline("plain", puzzles({}))};
+    });
+  }
+}
+
 void add_sweeps(const Cases& cases) {
   for (const int side : {8, 15, 20, 50, 200, 1000}) cases.add_sweep("side", side, {.side = side});
   for (const std::size_t words : {2, 200, 2000})
@@ -153,6 +174,7 @@ int main(int argc, char** argv) try {
   benchmark::AddCustomContext("simd", std::string(puzzlemill::wordsearch::simd_target()));
   const puzzlemill::bench::Cases cases(std::span(argv, argc).subspan(1));
   add_pipelines(cases);
+  add_tasks(cases);
   add_sweeps(cases);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();

@@ -64,10 +64,12 @@ def sections(cases: Cases) -> dict[str, str]:
                   f"list, with the list's loading, takes in µs:\n{games}."}
 
 
-def script_sections(cases: Cases) -> dict[str, str]:
-    """Of the benchmarks that are scripts, as far as those were run."""
+def group_sections(cases: Cases) -> dict[str, str]:
+    """Of the groups that can be run alone, as far as those were."""
     ratios = {"python": ({"times its baseline": ("one thread", "baseline")}, 2),
               "grammars": ({"speed over Tracery": ("tracery", "one thread")}, 0),
+              "bent": ({"speed over the plain walk": ("plain", "one thread")}, 1),
+              "grading": ({"times a plain solve": ("one thread", "plain")}, 1),
               "corpora": ({"times a plain story": ("one thread", "plain")}, 1)}
     return {name: table(cases, name, *ratios[name]) for name, _ in cases if name in ratios}
 
@@ -103,8 +105,9 @@ def chart(cases: Cases) -> str:
 def main() -> None:
     reports = [json.loads(Path(name).read_text()) for name in sys.argv[1:]]
     cases = read_cases([run for report in reports for run in report["benchmarks"]])
-    texts = script_sections(cases)
-    if context := reports[0].get("context"):
+    texts = group_sections(cases)
+    if any(group == "sizes" for group, _ in cases):
+        context = reports[0]["context"]
         texts["machine"] = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)
         texts |= sections(cases)
         (DOCS / "strategies.svg").write_text(chart(cases))

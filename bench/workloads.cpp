@@ -53,6 +53,30 @@ auto equal_to(std::string wanted) {
   return [wanted = std::move(wanted)](std::string_view results) { return results == wanted; };
 }
 
+/// A JSON value.
+std::string response_of(Response form, const Sample& sample, const Hits& hits) {
+  constexpr std::array kWays = {"right", "down and to the right", "down", "down and to the left",
+                                "left",  "up and to the left",    "up",   "up and to the right"};
+  // Each has the word, its start, its end and its direction.
+  constexpr std::array<std::string_view, 6> kClaims = {
+      R"({0}: ({1},{2}) to ({3},{4})\n)",
+      R"({0}: (2{1},{2}) to ({3},{4})\n)",
+      R"(| {0} | ({1}, {2}) | ({3}, {4}) |\n)",
+      R"(- **{0}** starts at row {1}, column {2} and goes {5}.\n)",
+      R"({{"word":"{0}","start":[{1},{2}],"end":[{3},{4}]}},)",
+      R"(  {{\n    \"word\": \"{0}\",\n    \"start\": [{1}, {2}],\n    \"end\": [{3}, {4}]\n  }},\n)"};
+  std::string claims;
+  for (std::size_t word = 0; word < hits.size(); ++word) {
+    const Hit& hit = hits[word].at(0);
+    claims += fmt::format(fmt::runtime(kClaims[static_cast<std::size_t>(form)]),
+                          sample.words[word].written, hit.cells[0][0] + 1, hit.cells[0][1] + 1,
+                          hit.cells.back()[0] + 1, hit.cells.back()[1] + 1, kWays[hit.direction]);
+  }
+  if (form == Response::kValue) return fmt::format("[{}]", claims.substr(0, claims.size() - 1));
+  return form == Response::kIndentedJson ? fmt::format(R"("```json\n[\n{}]\n```")", claims)
+                                         : fmt::format(R"("{}")", claims);
+}
+
 std::string random_capitals(std::size_t count, Random& random) {
   std::string letters(count, 'A');
   for (char& letter : letters) letter = static_cast<char>('A' + random.below(25));
@@ -88,6 +112,27 @@ Workload puzzles(const Recipe& recipe) {
     return given == wanted || std::regex_replace(std::string(given), kFingerprint, "") == wanted;
   };
   return load;
+}
+
+Workload responses(Response form) {
+  constexpr std::size_t kJobs = 1000;
+  std::string jobs;
+  Random random(1);
+  for (std::size_t id = 0; id < kJobs; ++id) {
+    const Sample sample = make_sample({}, random);
+    jobs += fmt::format(R"({{"id":{},"type":"wordsearch_grade",{},"words":{},"response":{}}})", id,
+                        grid_field(sample, Rows::kTouching), array_of(sample.words),
+                        response_of(form, sample, find_naively(sample, sample.words, false))) +
+            '\n';
+  }
+  const auto has_its_score = [form](std::string_view result) {
+    return std::ranges::count(result, '{') == 21 &&
+           result.find(form == Response::kWrongList ? R"("score":0.0,)" : R"("recall":1.0,)") !=
+               std::string_view::npos;
+  };
+  return {.jobs = jobs, .is_right = [has_its_score](std::string_view results) {
+            return std::ranges::count_if(split(results, '\n'), has_its_score) == kJobs;
+          }};
 }
 
 Workload hangman_games() {

@@ -19,6 +19,9 @@ struct Workload {
 };
 
 Workload puzzles(const Recipe& recipe);
+enum class Response : std::uint8_t { kList, kWrongList, kTable, kProse, kValue, kIndentedJson };
+/// The default recipe's puzzles, each with a response that claims every word.
+Workload responses(Response form);
 Workload hangman_games();
 /// With the default things if there are none.
 Workload stories(const std::vector<std::string>& things);

@@ -15,7 +15,7 @@ void try_input(std::string_view input) {
   importers::Hints hints;
   if (input.size() % 5 == 0) hints.given_words = &given;
   if (input.size() % 7 == 0) hints.grid_lines = {1, 2};
-  hints.wrap = input.size() % 3 == 0;
+  hints.course = static_cast<importers::Course>(input.size() % 3);
   importers::WordFinder finder;
   const auto puzzles = find_puzzles(input, importers::markup_of("", input), hints, finder);
   require(!puzzles.empty());

@@ -49,7 +49,7 @@ TEST(Hangman, MistakesAreNamed) {
   EXPECT_EQ(error_of(game("ox", "oxa")),
             "game_over: line 1: 'A' was guessed after the game was won");
   for (const std::string& job : {game("a_b", ""), game("", ""), game("12", ""), game("a", "1"),
-                                 std::string(R"({"word":"a","guesses":["ab"]})")}) {
+                                 std::string(R"({"word":"a","guesses":[["a"]]})")}) {
     EXPECT_THAT(error_of(job), StartsWith("bad_field")) << job;
   }
 }

@@ -75,7 +75,7 @@ TEST(Play, ReportsGuessesAndFrames) {
 }
 
 TEST(Play, EachGuessIsTheHintForWhatWasOnShow) {
-  for (const std::string player : {"fixed", "frequency", "entropy", "lookahead"}) {
+  for (const std::string player : {"fixed", "frequency", "entropy", "lookahead", "ngram"}) {
     for (const std::string word : {"jelly", "fox", "caterpillar", "syzygy", "ice-cream"}) {
       const std::string guesses = field(
           concat(R"({"type":"hangman_play","word":")", word, R"(","player":")", player, "\"}"),
@@ -104,6 +104,29 @@ TEST(Play, LookingAheadWinsMoreWhateverTheThreads) {
   };
   EXPECT_GT(wins("lookahead"), wins("frequency"));
   EXPECT_GT(wins("entropy"), 3 * wins("fixed"));
+}
+
+TEST(Play, ContextsWinMoreOfTheWordsThatAreNotKnown) {
+  std::string known;
+  std::string games;
+  std::size_t count = 0;
+  for_each_line(embedded::kWords, [&](std::string_view word) {
+    const bool is_played = ++count % 6 == 0;
+    (is_played ? games : known) +=
+        is_played ? concat(R"({"word":")", word, "\"}\n") : concat(word, '\n');
+  });
+  const auto wins = [&](std::string_view player) {
+    engine::Settings settings = knowing(known);
+    settings.set_type("hangman_play");
+    settings.set_flag("--player", player);
+    const std::string results = answer(games, settings, 4);
+    EXPECT_TRUE(results == answer(games, settings, 1));
+    return std::ranges::count_if(split(results, '\n'), [](std::string_view line) {
+      return line.find("\"won\"") != std::string_view::npos;
+    });
+  };
+  EXPECT_GT(4 * wins("ngram"), 5 * wins("frequency"));
+  EXPECT_THAT(hint(R"("pattern":"BR_NG","player":"ngram")", "ring\nsing\nbang\nthing"), "0[]I");
 }
 
 TEST(Play, StatisticsGiveWinRates) {

@@ -17,13 +17,13 @@ TEST(WordFinder, AnswersAllOfAReadingsQuestionsAtOnce) {
       return join(words, "", [&](std::string_view word) { return finder.finds(word) ? "y" : "n"; });
     });
   };
-  finder.look_at(rows, false);
+  finder.look_at(rows, importers::Course::kStraight);
   EXPECT_EQ(found_among({"Öx", "cat", "-", "to", "", "dog", "a-c"}), "ynnynny");
   EXPECT_EQ(readings, 2);
   EXPECT_EQ(found_among({"to", "taco"}), "yn");
   EXPECT_EQ(readings, 1);
 
-  finder.look_at(rows, true);
+  finder.look_at(rows, importers::Course::kWrapped);
   EXPECT_EQ(found_among({"cat"}), "y");
 }
 

@@ -29,7 +29,8 @@ class Schema {
   }
 
   [[nodiscard]] Types types_of(std::string_view kind) const {
-    Types types;
+    const auto shared = definition(kind).member("$ref");
+    Types types = shared ? types_of(split(shared->string(), '/').back()) : Types();
     definition(kind).member("properties").value().for_each_member([&](const json::Member& member) {
       types[concat(member.name)] = type_of(member.value);
     });
@@ -75,14 +76,13 @@ std::string type_of(const jobs::Slot& slot) {
                                [](field::Number) -> std::string { return "integer"; },
                                [](field::Choice choice) { return join(choice.names, ","); },
                                [](PaddedText*) -> std::string { return "string"; },
-                               [](field::Letters) -> std::string { return "string|array"; },
+                               [](field::Guesses) -> std::string { return "string|array"; },
                                [](field::Grid) -> std::string { return "string|array"; },
                                [](field::Words) -> std::string { return "array|string|object"; },
-                               [](std::vector<wordsearch::Answer>*) -> std::string {
-                                 return "array|string|object";
-                               },
+                               [](field::Answers) -> std::string { return "array|string|object"; },
                                [](field::Grammar) -> std::string { return "object|string"; },
                                [](field::Language) -> std::string { return "any"; },
+                               [](field::Response) -> std::string { return "any"; },
                                [](field::GridSide) -> std::string { return "any"; },
                                [](auto) -> std::string { return "array"; }},
                     slot);
@@ -93,6 +93,7 @@ std::string type_of(const jobs::ResultValue& value) {
                                [](field::Choice choice) { return join(choice.names, ","); },
                                [](const PaddedText*) -> std::string { return "string"; },
                                [](const wordsearch::Measures*) -> std::string { return "object"; },
+                               [](const Share*) -> std::string { return "number"; },
                                [](field::Art) -> std::string { return "string"; },
                                [](auto) -> std::string { return "array"; }},
                     value);
@@ -152,9 +153,15 @@ TEST(Kinds, NoJobInheritsFromTheOneBefore) {
       R"("measures":true,"wrap":true,"answers":[{"word":"a","start":[0,0],"end":[0,0]}]})",
       R"({"grid":"ABCD","words":["da","ab"]})",
       R"({"grid":["AB"]})",
-      R"({"word":"boat","guesses":["a","z"]})",
+      R"({"grid":["AB","DC"],"word":"abc","bent":true,"first_only":true})",
+      R"({"grid":["AB","DC"],"words":["abc"]})",
+      R"({"type":"wordsearch_grade","grid":["AB"],"words":["ab"],"base":0,"response":"ab: 0,0"})",
+      R"({"type":"wordsearch_grade","grid":["AB"],"words":["ab"],"response":"1,1 to 1,2"})",
+      R"({"type":"wordsearch_grade","grid":["AB"],"words":["ab"]})",
+      R"({"word":"bóat","guesses":["o","goat"],"max_misses":2,"ignore_accents":true})",
+      R"({"word":"bóat","guesses":["o","z"]})",
       R"({"word":"boat"})",
-      R"({"type":"hangman_hint","pattern":"____","wrong":"e","player":"fixed"})",
+      R"({"type":"hangman_hint","pattern":"____","wrong":["e","boat"],"player":"fixed"})",
       R"({"type":"hangman_hint","pattern":"____"})",
       R"({"type":"hangman_play","word":"fox","player":"fixed","frames":true})",
       R"({"type":"hangman_play","word":"fox"})",

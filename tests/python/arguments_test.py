@@ -14,6 +14,7 @@ from puzzlemill import _batches, _keywords, _single, _stories, _types
     (_types.Stories, _stories.STORIES), (_types.Telling, _stories.POSSIBILITIES),
     (_types.Generate, _batches.GENERATE),
     (_types.Solve, _single.WORD_SEARCH.readers),
+    (_types.Grade, _single.GRADE.readers),
     (_types.Hangman, {**_single.GAME.readers, **_single.HINT.readers})])
 def test_type_checkers_know_each_keyword(typed, working):
     assert set(typed.__annotations__) == set(working) - {"n"}

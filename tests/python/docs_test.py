@@ -13,7 +13,7 @@ import pytest
 from helpers import PROGRAM, ROOT
 from support import examples
 
-PAGES = ("../README.md", "python.md", "results.md", "audits.md", "stories.md")
+PAGES = ("../README.md", "python.md", "results.md", "audits.md", "stories.md", "evaluating.md")
 
 
 @pytest.mark.parametrize("documented", [pm, *(getattr(pm, name) for name in pm.__all__)])

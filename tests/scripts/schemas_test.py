@@ -29,6 +29,10 @@ class Schemas(InFolder):
         jobs += '{"type":"story","grammar":"questions","label":["answer"]}\n'
         jobs += '{"type":"story","grammar":{"a":"#b#"},"rule":"a","lenient":true}\n'
         jobs += '{"type":"story","rule":1,"label":2}\n'
+        jobs += '{"board":["AB","DC"],"word":"abc","bent":true,"first_only":true}\n'
+        jobs += '{"type":"wordsearch_grade","grid":["AB"],"words":["ab"],"response":[-1,1,1,2]}\n'
+        jobs += '{"type":"hangman_play","word":"jazz","player":"ngram","max_misses":20}\n'
+        jobs += '{"word":"été","guesses":["x","eta"],"max_misses":9,"ignore_accents":true}\n'
         jobs += (ROOT / "data/bank.ndjson").read_text()
         jobs += self.output_of("puzzlemill", "repair", input=jobs.splitlines()[-3])
         job, result = self.validator("job"), self.validator("result")
@@ -48,6 +52,7 @@ class Schemas(InFolder):
                {"board": 3}, {"grid": ["a"], "wordlist": 3}, {"Word": None},
                {"grid": ["a"], "words": ["a"], "directions": ["up"]}, {"type": "hangman_hint"},
                {"type": "story", "grammar": []}, {"type": "story", "grammar": {}, "rule": 1},
+               {"word": "a", "max_misses": 0}, {"type": "wordsearch_grade", "response": ""},
                {"type": "story", "seed": -1}, {"type": "hangman_play", "word": "a", "player": "b"}]
         for job, answer in zip(bad, self.results_of("\n".join(map(json.dumps, bad))), strict=True):
             self.assertFalse(self.validator("job").is_valid(job), job)
