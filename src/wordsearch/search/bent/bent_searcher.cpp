@@ -11,18 +11,21 @@ Problem BentSearcher::run(const EncodedPuzzle& puzzle, const Matches::Wanted& wa
   constexpr Cell kFewCells = 1024;
   board_.read(puzzle);
   matches_.begin(puzzle.shape(), puzzle.directions, puzzle.word_count, wanted);
+  std::vector<bool> is_done;
   if (board_.words().is_shared() || puzzle.shape().size() > kFewCells) {
-    if (search_by_trie()) return finish(solution);
-    // A trie cannot see that a word is hopeless until the letter that is missing.
-    matches_.begin(puzzle.shape(), puzzle.directions, puzzle.word_count, wanted);
+    const Trie& trie = board_.words().indexed(own_trie_);
+    const bool is_small = SmallBoardWalk::takes(puzzle.shape());
+    if (is_small ? small_board_.search(board_, trie, matches_)
+                 : trie_descent_.search(board_, trie, matches_))
+      return finish(solution);
+    // It gave up, perhaps over words that the bitsets will show to be hopeless.
+    if (wanted.first_only && !is_small) {
+      is_done = trie_descent_.is_found();
+    } else {
+      matches_.begin(puzzle.shape(), puzzle.directions, puzzle.word_count, wanted);
+    }
   }
-  return word_by_word_.search(board_, matches_) ? finish(solution) : StepBudget::problem();
-}
-
-bool BentSearcher::search_by_trie() {
-  const Trie& trie = board_.words().indexed(own_trie_);
-  return SmallBoardWalk::takes(board_.shape()) ? small_board_.search(board_, trie, matches_)
-                                               : trie_descent_.search(board_, trie, matches_);
+  return word_by_word_.search(board_, is_done, matches_) ? finish(solution) : StepBudget::problem();
 }
 
 Problem BentSearcher::finish(Solution& solution) {

@@ -36,7 +36,6 @@ class BentSearcher {
   }
 
  private:
-  bool search_by_trie();
   Problem finish(Solution& solution);
 
   BentBoard board_;

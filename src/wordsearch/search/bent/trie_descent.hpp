@@ -18,13 +18,16 @@ class TrieDescent {
   /// Returns false if it ran out of steps.
   bool search(const BentBoard& board, const Trie& trie, BentMatches& matches);
 
+  /// By word, if the last search wanted only first matches: whether it has added that.
+  [[nodiscard]] const std::vector<bool>& is_found() const { return is_found_; }
+
   [[nodiscard]] bool is_bloated() const { return seen_.is_bloated(); }
 
  private:
   struct Guide;
 
   std::vector<std::uint32_t> rank_bits_;  ///< Of each cell's first byte, with margins.
-  std::vector<bool> is_found_;            ///< By word, if only first matches are wanted.
+  std::vector<bool> is_found_;
   PathWalker walker_;
   SeenCells seen_;
   StepBudget budget_;

@@ -35,12 +35,14 @@ struct WordByWord::Guide {
   std::size_t length;
 };
 
-bool WordByWord::search(const BentBoard& board, BentMatches& matches) {
+bool WordByWord::search(const BentBoard& board, const std::vector<bool>& is_done,
+                        BentMatches& matches) {
   board_ = &board;
   budget_ = {};
   index_cells();
   walker_.begin(board.shape(), board.directions());
   for (WordIndex word = 0; word < board.words().size() && !matches.over_limit(); ++word) {
+    if (!is_done.empty() && is_done[word]) continue;
     const Letters letters = board.words()[word];
     if (has_enough_letters(letters) && find_finishers(letters)) walk(word, matches);
     if (budget_.is_spent()) return false;

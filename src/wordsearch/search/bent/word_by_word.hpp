@@ -16,8 +16,9 @@ namespace puzzlemill::wordsearch {
 /// missing words end there, and the walk for the others enters only those cells.
 class WordByWord {
  public:
-  /// Returns false if it ran out of steps.
-  bool search(const BentBoard& board, BentMatches& matches);
+  /// It passes over the words that are done, if that has a place for them. Returns false if it ran
+  /// out of steps.
+  bool search(const BentBoard& board, const std::vector<bool>& is_done, BentMatches& matches);
 
   [[nodiscard]] bool is_bloated() const {
     return seen_.is_bloated() || finishers_.size() > (std::size_t{1} << 20);
