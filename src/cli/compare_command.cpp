@@ -45,8 +45,9 @@ int run(const Arguments& arguments) {
   const int status = report_failures(set.tally);
   const std::size_t count = set.puzzles.size();
   if (const auto others = set.tally.jobs - set.tally.failed - count; others > 0) {
-    say(fmt::format("left out {} that no strategy sees: other kinds, or puzzles that fit no board",
-                    counted(others, "job")));
+    say(fmt::format(
+        "left out {} that no strategy sees: other kinds, bent words, or puzzles that fit no board",
+        counted(others, "job")));
   }
   if (count == 0)
     throw io::Error(input.name, "there is no word search to compare the strategies on");

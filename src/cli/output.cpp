@@ -113,6 +113,11 @@ int Output::finish(engine::Tally earlier) {
   if (expects_answers_ && tally_.answers == 0 && tally_.jobs > 0)
     say("--fail-on checked no answer, since no puzzle has answers; --field answers=NAME takes a "
         "key from another field");
+  if (tally_.graded_without_response > 0) {
+    say(fmt::format(
+        "{} had no response, and so no claim; --field response=NAME takes it from another field",
+        counted(tally_.graded_without_response, "graded job")));
+  }
   if (stopped_early) say("stopped there, because of --fail-fast");
   std::cerr << statistics;
   return status;

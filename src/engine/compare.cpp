@@ -27,7 +27,8 @@ PuzzleSet collect_puzzles(const Input& input, const Settings& settings) {
       if (!job.problem && word_search != nullptr)
         job.problem = encoder.encode(word_search->request, stored.encoded);
       job.count_in(set.tally);
-      if (job.problem || !stored.encoded.fits_a_board || word_search->request.options.bent)
+      if (job.problem || word_search == nullptr || !stored.encoded.fits_a_board ||
+          word_search->request.options.bent)
         continue;
       stored.line = job.line;
       stored.wanted = wanted_for(word_search->request);

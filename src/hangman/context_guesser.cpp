@@ -35,7 +35,7 @@ void ContextGuesser::learn_from(std::span<const Known> known, Chances& chances) 
 // A long context is rare in the dictionary. So the chances for a run of known places start from
 // those without its first and without its last, as if these two were independent given the rest.
 const ContextGuesser::Chances& ContextGuesser::chances_at(const View& view, std::size_t place) {
-  std::array<Known, kMostKnown> known{};
+  std::array<Known, kNearPlaces> known{};
   std::size_t count = 0;
   for (const int side : {-1, 1}) {
     for (int offset = side; std::abs(offset) <= ContextCounts::kReach; offset += side) {

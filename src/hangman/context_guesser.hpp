@@ -24,7 +24,7 @@ class ContextGuesser {
     int offset;
     ContextCounts::Rank rank;
   };
-  static constexpr std::size_t kMostKnown = 2 * ContextCounts::kReach;
+  static constexpr std::size_t kNearPlaces = 2 * ContextCounts::kReach;
 
   void learn_from(std::span<const Known> known, Chances& chances) const;
   void scale_to_one(Chances& chances) const;
@@ -34,7 +34,7 @@ class ContextGuesser {
   std::size_t letter_count_ = 0;
   Chances is_open_{};  ///< 1 for a letter that is not guessed yet.
   /// By the first and the end of a run of the known places near a hidden one.
-  std::array<std::array<Chances, kMostKnown + 1>, kMostKnown + 1> by_run_{};
+  std::array<std::array<Chances, kNearPlaces + 1>, kNearPlaces + 1> by_run_{};
 };
 
 }  // namespace puzzlemill::hangman

@@ -27,7 +27,7 @@ struct GuessList {
 
   PaddedText letters;
   std::vector<Word> words = {};
-  bool has_words = false;
+  bool has_words = false;  ///< For a table of fields to point to.
 };
 
 }  // namespace puzzlemill::hangman

@@ -25,8 +25,10 @@ Problem Player::read_misses(const HintRequest& request) {
   wrong_word_keys_.clear();
   const auto miss = [&](std::string_view shown) -> Problem {
     if (--view_.lives > 0) return {};
-    return Problem(Code::kGameOver, "the game was lost with miss {}, {}", request.rules.max_misses,
-                   text::quoted(shown));
+    const std::string_view last = wrong_keys_.size() == kLives && wrong_word_keys_.empty()
+                                      ? "sixth wrong letter"
+                                      : "last miss";
+    return Problem(Code::kGameOver, "the game was lost with the {}, {}", last, text::quoted(shown));
   };
   const auto note_letter = [&](const Sign& sign) -> Problem {
     if (std::ranges::count(wrong_keys_, sign.key) != 0) return {};

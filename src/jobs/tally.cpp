@@ -73,6 +73,7 @@ void Tally::add(const Tally& later) {
   wrong_answers += later.wrong_answers;
   if (later.measures) (measures ? *measures : measures.emplace()).add(*later.measures);
   graded += later.graded;
+  graded_without_response += later.graded_without_response;
   graded_without_claims += later.graded_without_claims;
   sum_of_scores += later.sum_of_scores;
   add_each(claims_by_verdict, later.claims_by_verdict);

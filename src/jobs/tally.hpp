@@ -54,6 +54,7 @@ struct Tally {
   std::uint64_t wrong_answers = 0;
   std::optional<MeasureTally> measures;
   std::uint64_t graded = 0;
+  std::uint64_t graded_without_response = 0;
   std::uint64_t graded_without_claims = 0;
   std::uint64_t sum_of_scores = 0;  ///< In millionths.
   std::array<std::uint64_t, wordsearch::kVerdictNames.size()> claims_by_verdict{};

@@ -66,7 +66,7 @@ bool read_place(const std::optional<Value>& value, Square& place) {
   answer.first_cell = static_cast<std::uint32_t>(cells.size());
   answer.cell_count = static_cast<std::uint32_t>(list->array().size());
   for (const Value item : list->array()) {
-    if (!read_place(item, cells.emplace_back())) answer.cell_count = 0;
+    if (!read_place(item, cells.emplace_back())) cells.back() = Answer::kNoEnd;
   }
 }
 

@@ -212,10 +212,7 @@ bool ForeignJobs::is_a_job(Value root) const {
   const auto row = first_item_of(*grid);
   if (row && first_item_of(*row).value_or(*row).is_object()) return false;
   const auto words = own_words_in(root);
-  if (!words) {
-    const auto only_word = root.member("word");
-    return !guesses_words_ || is_mapped("words") || (only_word && only_word->is_string());
-  }
+  if (!words) return !guesses_words_ || is_mapped("words");
   const auto word = first_item_of(*words);
   return !word || word->is_string() || word->member("word").value_or(*word).is_string();
 }

@@ -73,6 +73,8 @@ class WordSearchHandler final : public Handler {
   }
 
   Problem compute(const Needs& needs, Tally& tally) override {
+    if (request.options.first_only && failing_flaws_[kRepeated])
+      return bad_field("first_only would hide the repeats that --fail-on looks for");
     if (auto problem = request.options.measures ? solve_and_measure(needs.word_search, tally)
                                                 : solve(needs.word_search))
       return problem;

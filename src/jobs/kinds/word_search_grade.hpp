@@ -24,7 +24,8 @@ class WordSearchGradeHandler final : public Handler {
       if (std::ranges::count(kUnused, field.name) == 0)
         fields.emplace_back(field).implies_kind = false;
     }
-    fields.push_back({"response", field::Response{&response}});
+    fields.push_back(
+        {.name = "response", .slot = field::Response{&response}, .is_given = &has_response_});
     result_fields = {
         {"claims", &result.claims},
         {"precision", &result.precision},
@@ -36,6 +37,7 @@ class WordSearchGradeHandler final : public Handler {
   void clear() override {
     puzzle_.clear();
     response = {};
+    has_response_ = false;
   }
 
   Problem compute(const Needs& /*needs*/, Tally& tally) override {
@@ -46,6 +48,7 @@ class WordSearchGradeHandler final : public Handler {
     if (!grader_) grader_ = std::make_unique<wordsearch::Grader>();
     result = grader_->grade(puzzle_.request, puzzle_.result, response);
     tally.count_grade(result);
+    tally.graded_without_response += has_response_ ? 0 : 1;
     return {};
   }
 
@@ -60,6 +63,7 @@ class WordSearchGradeHandler final : public Handler {
 
  private:
   WordSearchHandler puzzle_;
+  bool has_response_ = false;
   std::unique_ptr<wordsearch::Grader> grader_;  ///< Made on first use.
 };
 

@@ -1,6 +1,7 @@
 #include "wordsearch/grade/claim_maker.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <string>
 #include <utility>
 
@@ -23,15 +24,15 @@ std::size_t count_letters(PaddedText word) {
   return letters;
 }
 
-void ClaimMaker::begin(std::optional<Extent> wrapping) {
-  wrapping_ = wrapping;
+void ClaimMaker::begin(const Extent& grid, const Options& options) {
+  wrapping_ = options.wrap ? std::optional(grid) : std::nullopt;
+  may_bend_ = options.bent;
   claims.clear();
   cells.clear();
 }
 
-void ClaimMaker::add(const Name& name, std::span<const Clue> clues, bool is_amid_prose) {
+void ClaimMaker::add(const Name& name, std::span<const Clue> clues) {
   name_ = &name;
-  is_amid_prose_ = is_amid_prose;
   first_claim_ = claims.size();
   for (auto first = clues.begin(); first != clues.end();) {
     const auto end = std::ranges::find(first + 1, clues.end(), Clue::kOr, &Clue::kind);
@@ -41,14 +42,22 @@ void ClaimMaker::add(const Name& name, std::span<const Clue> clues, bool is_amid
     add_reading(has_other);
     first = end;
   }
-  // A label's places that only repeat the claim before are no claim of their own.
-  if ((name.may_be_a_label || name.text.empty()) && first_claim_ > 0 &&
-      claims.size() == first_claim_ + 1) {
-    const Claim& before = claims[first_claim_ - 1];
-    if (!before.name.text.empty() && before.start == claims.back().start &&
-        (before.direction || before.end == claims.back().end))
-      claims.pop_back();
-  }
+  drop_repeats();
+}
+
+/// To say a place again, or under a label such as "Span:", is no further claim.
+void ClaimMaker::drop_repeats() {
+  const auto is_the_same = [](const Claim& a, const Claim& b) {
+    return a.start == b.start && a.end == b.end && a.direction == b.direction &&
+           a.cell_count + b.cell_count == 0;
+  };
+  claims.erase(std::unique(claims.begin() + static_cast<std::ptrdiff_t>(first_claim_), claims.end(),
+                           is_the_same),
+               claims.end());
+  if (!name_->may_be_a_label || first_claim_ == 0 || claims.size() != first_claim_ + 1) return;
+  const Claim& before = claims[first_claim_ - 1];
+  if (before.start == claims.back().start && (before.direction || before.end == claims.back().end))
+    claims.pop_back();
 }
 
 /// Rows and columns may come apart, and one may go with several of the other: "row 1, columns 1-3".
@@ -59,7 +68,7 @@ void ClaimMaker::collect(std::span<const Clue> clues) {
   headings_.clear();
   const bool has_pairs = std::ranges::count(clues, Clue::kPlace, &Clue::kind) > 1;
   for (const Clue& clue : clues) {
-    if (clue.kind == Clue::kHeading || clue.kind == Clue::kWeakHeading) {
+    if (clue.is_a_heading()) {
       headings_.push_back({std::max(places_.size(), std::min(rows_.size(), columns_.size())),
                            clue.heading, clue.kind == Clue::kWeakHeading});
     } else if (has_pairs) {
@@ -93,24 +102,80 @@ void ClaimMaker::add_reading(bool is_one_of_several) {
       add_directions(claims.back().start, headings_);
     return;
   }
-  const Square first = places_[0].at;
-  if (std::ranges::count(places_, first, &Place::at) == std::ssize(places_)) {
-    const bool is_one_cell = name_->is_listed() && count_letters(name_->text) == 1;
-    if (name_->text.empty() || (places_.size() > 1 && add_starts_with_directions()) ||
-        add_directions(first, headings_))
-      return;
-    if (is_one_cell || is_one_of_several ||
-        (places_.back().role == Role::kEnd && places_.size() > 1))
-      add_ends(first, first);
-    return;
-  }
-  if (places_.size() > 2 && !come_in_pairs() && add_path()) return;
-  if (add_starts_with_directions()) return;
-  const bool has_a_place_a_letter =
-      places_.size() > 2 && !come_in_pairs() && places_.size() == count_letters(name_->text);
-  if (places_.size() % 2 == 1 || has_a_place_a_letter) return add_cells(places_);
+  if (std::ranges::count(places_, places_[0].at, &Place::at) == std::ssize(places_))
+    return add_lone_place(is_one_of_several);
+  if (places_.size() == 2) return add_two_places();
+  const bool are_pairs = come_in_pairs();
+  if ((!are_pairs && (add_path() || add_line())) || add_starts_with_directions()) return;
+  // A stray place after a start and an end.
+  if (places_.size() == 3 && places_[1].role == Role::kEnd && places_[2].role != Role::kEnd)
+    places_.pop_back();
+  if (places_.size() % 2 == 1 || (!are_pairs && places_.size() == count_letters(name_->text)))
+    return add_cells(places_);
   for (std::size_t at = 0; at < places_.size(); at += 2)
     add_ends(places_[at].at, places_[at + 1].at);
+}
+
+/// It may have been said several times.
+void ClaimMaker::add_lone_place(bool is_one_of_several) {
+  const Square at = places_[0].at;
+  if (name_->text.empty() || (places_.size() > 1 && add_starts_with_directions()) || add_steps() ||
+      add_directions(at, headings_))
+    return;
+  const bool is_one_cell = name_->is_listed() && count_letters(name_->text) == 1;
+  // "(0,0) to (0,0)" and "(-1,-1) to (-1,-1)" stand for no place.
+  const bool is_its_own_end = places_.size() > 1 && places_.back().role == Role::kEnd && at.row > 0;
+  if (is_one_cell || is_one_of_several || is_its_own_end) add_ends(at, at);
+}
+
+void ClaimMaker::add_two_places() {
+  const Square start = places_[0].at;
+  const Square end = places_[1].at;
+  if (headings_.empty()) return add_ends(start, end);
+  const auto towards = static_cast<Direction>(std::countr_zero(directions_towards(start, end)));
+  // A range runs upwards whichever way its word does: "columns 3-7, backwards".
+  const bool is_a_range =
+      rows_.size() + columns_.size() == 3 && (towards == kEast || towards == kSouth);
+  if (is_a_range) {
+    const bool is_backwards = std::ranges::count(headings_, kBackwards, &Heading::word) > 0;
+    if (is_backwards || direction_in_words(headings_) == opposite(towards))
+      return add_ends(end, start);
+  }
+  // "(1,3) down (3,3), vertical" is one claim, and "(1,3) down, (2,1) right" is two.
+  const auto own = std::ranges::equal_range(headings_, 1U, {}, &Heading::after);
+  const bool leads_to_the_end =
+      !own.empty() &&
+      (own[0].word == towards || direction_in_words({own.begin(), own.end()}) == towards);
+  if (leads_to_the_end || !add_starts_with_directions()) add_ends(start, end);
+}
+
+/// A bent word's start, and a direction for each further letter.
+bool ClaimMaker::add_steps() {
+  if (!may_bend_ || headings_.size() < 2 || headings_.size() + 1 != count_letters(name_->text) ||
+      std::ranges::any_of(headings_,
+                          [](const Heading& step) { return step.word >= kDirections.size(); }))
+    return false;
+  distinct_.assign(1, places_[0]);
+  for (const Heading& step : headings_)
+    distinct_.push_back({distinct_.back().at.moved(kDirections[step.word]), Role::kNone});
+  add_cells(distinct_);
+  return true;
+}
+
+/// Some cells of a line, and then its end: "(1,1), (1,2), ..., (1,7)".
+bool ClaimMaker::add_line() {
+  const DirectionSet way = directions_towards(places_[0].at, places_.back().at);
+  const auto is_astray = [&](const Place& from, const Place& to) {
+    const int down = std::abs(to.at.row - from.at.row);
+    const int right = std::abs(to.at.col - from.at.col);
+    return directions_towards(from.at, to.at) != way ||
+           (down != right && std::min(down, right) > 0);
+  };
+  if (places_.back().role != Role::kEnd ||
+      std::ranges::adjacent_find(places_, is_astray) != places_.end())
+    return false;
+  add_ends(places_[0].at, places_.back().at);
+  return true;
 }
 
 bool ClaimMaker::come_in_pairs() const {
@@ -180,14 +245,9 @@ std::optional<Direction> ClaimMaker::direction_of(Phrase phrase) {
   return direction = direction_described(words);
 }
 
-/// Words make one direction together. If there are none, each arrow or letter is a claim.
-bool ClaimMaker::add_directions(Square start, std::span<const Heading> headings) {
+/// All the words make one direction together.
+std::optional<Direction> ClaimMaker::direction_in_words(std::span<const Heading> headings) {
   constexpr std::size_t kMostWords = 6;
-  const std::size_t before = claims.size();
-  const auto add = [&](Direction direction) {
-    add_ends(start, start);
-    claims.back().direction = direction;
-  };
   Phrase phrase = 0;
   std::size_t count = 0;
   for (const Heading& heading : headings) {
@@ -195,7 +255,21 @@ bool ClaimMaker::add_directions(Square start, std::span<const Heading> headings)
   }
   // The last words may contradict the first, as in "right to left (backwards)".
   for (; phrase != 0; phrase >>= 4) {
-    if (const auto direction = direction_of(phrase)) return add(*direction), true;
+    if (const auto direction = direction_of(phrase)) return direction;
+  }
+  return std::nullopt;
+}
+
+/// If no words give a direction, each arrow or letter is a claim.
+bool ClaimMaker::add_directions(Square start, std::span<const Heading> headings) {
+  const std::size_t before = claims.size();
+  const auto add = [&](Direction direction) {
+    add_ends(start, start);
+    claims.back().direction = direction;
+  };
+  if (const auto direction = direction_in_words(headings)) {
+    add(*direction);
+    return true;
   }
   const bool has_one_after =
       std::ranges::any_of(headings, [](const Heading& one) { return one.after > 0; });
@@ -212,7 +286,6 @@ void ClaimMaker::add_ends(Square start, Square end) {
   claim.name = *name_;
   claim.start = start;
   claim.end = end;
-  claim.is_amid_prose = is_amid_prose_;
 }
 
 void ClaimMaker::add_cells(std::span<const Place> path) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "wordsearch/grade/clue.hpp"
+#include "wordsearch/model/options.hpp"
 
 namespace puzzlemill::wordsearch::grade {
 
@@ -18,7 +19,6 @@ struct Claim {
   // Its part of the maker's cells, if it has more than its ends.
   std::uint32_t first_cell = 0;
   std::uint32_t cell_count = 0;
-  bool is_amid_prose = false;
 };
 
 /// It stops at a few hundred, so that many claims of a long word take linear time.
@@ -28,9 +28,8 @@ std::size_t count_letters(PaddedText word);
 /// further claim, so only the first can be right.
 class ClaimMaker {
  public:
-  /// With the grid's extent if its lines wrap.
-  void begin(std::optional<Extent> wrapping);
-  void add(const Name& name, std::span<const Clue> clues, bool is_amid_prose);
+  void begin(const Extent& grid, const Options& options);
+  void add(const Name& name, std::span<const Clue> clues);
 
   std::vector<Claim> claims;
   std::vector<Square> cells;
@@ -50,9 +49,15 @@ class ClaimMaker {
   using Phrase = std::uint32_t;
 
   std::optional<Direction> direction_of(Phrase phrase);
+  std::optional<Direction> direction_in_words(std::span<const Heading> headings);
   void collect(std::span<const Clue> clues);
   void add_reading(bool is_one_of_several);
+  void add_lone_place(bool is_one_of_several);
+  void add_two_places();
+  bool add_steps();
   bool add_path();
+  bool add_line();
+  void drop_repeats();
   bool add_starts_with_directions();
   bool add_directions(Square start, std::span<const Heading> headings);
   void add_cells(std::span<const Place> path);
@@ -60,10 +65,10 @@ class ClaimMaker {
   [[nodiscard]] bool are_neighbours(Square a, Square b) const;
   [[nodiscard]] bool come_in_pairs() const;
 
-  std::optional<Extent> wrapping_;
+  std::optional<Extent> wrapping_;  ///< The grid, if its lines wrap.
+  bool may_bend_ = false;
   // About the word in hand.
   const Name* name_ = nullptr;
-  bool is_amid_prose_ = false;
   std::size_t first_claim_ = 0;
   std::vector<Place> places_;
   std::vector<Place> rows_;

@@ -23,7 +23,8 @@ class ClaimReader {
   using Clues = std::span<const Clue>;
 
   void read_statement(Clues clues);
-  void add_unnamed(Clues clues);
+  bool read_respectively(Clues clues);
+  void read_unnamed(Clues clues);
   void begin_word(const Name& name);
   void add(Clues clues);
   void end_word();
@@ -31,6 +32,7 @@ class ClaimReader {
   Buffer unescaped_;
   Scanner scanner_;
   ClaimMaker maker_;
+  Clues section_;  ///< The direction of the words that give none.
 
   // The word in hand.
   Name name_;

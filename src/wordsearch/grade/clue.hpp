@@ -35,7 +35,11 @@ struct Clue {
     kBreak,  ///< The same, and nothing after it is about the word before.
   };
 
-  [[nodiscard]] bool is_coordinate() const { return kind >= kPlace && kind <= kColumn; }
+  [[nodiscard]] bool ends_a_statement() const { return kind == kStop || kind == kBreak; }
+  [[nodiscard]] bool is_a_heading() const { return kind == kHeading || kind == kWeakHeading; }
+  [[nodiscard]] bool is_coordinate() const {
+    return kind == kPlace || kind == kRow || kind == kColumn;
+  }
 
   Kind kind = kNothing;
   Role role = Role::kNone;

@@ -1,18 +1,18 @@
 #include "wordsearch/grade/final_answer.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <optional>
 
+#include "base/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace puzzlemill::wordsearch::grade {
 namespace {
 
-/// `tag` is in lower case.
-bool starts_with_tag(std::string_view text, std::string_view tag) {
-  return std::ranges::equal(text.substr(0, tag.size()), tag,
-                            [](char given, char wanted) { return (given | 0x20) == wanted; });
+/// The tag at the start of a text, in lower case. It is empty if that is no short one.
+std::string tag_at(std::string_view text) {
+  constexpr std::size_t kLongestTag = 12;
+  return ascii_lower_case(text.substr(0, text.substr(0, kLongestTag).find('>') + 1));
 }
 
 PaddedText between_tags(PaddedText response) {
@@ -23,19 +23,18 @@ PaddedText between_tags(PaddedText response) {
   PaddedText answer;
   bool has_answer = false;
   for (std::size_t at = response.find('<'); at != kNone; at = response.find('<', at + 1)) {
-    const std::string_view rest = response.substr(at);
-    const auto after_tag = [&] { return at + rest.find('>') + 1; };
-    if (starts_with_tag(rest, "</think>") || starts_with_tag(rest, "</thinking>")) {
-      start = after_tag();
+    const std::string tag = tag_at(response.substr(at));
+    if (tag == "</think>" || tag == "</thinking>") {
+      start = at + tag.size();
       thought = opened = kNone;
       has_answer = false;
     } else if (thought != kNone) {
       continue;
-    } else if (starts_with_tag(rest, "<think>") || starts_with_tag(rest, "<thinking>")) {
+    } else if (tag == "<think>" || tag == "<thinking>") {
       thought = at;
-    } else if (starts_with_tag(rest, "<answer>")) {
-      opened = after_tag();
-    } else if (starts_with_tag(rest, "</answer>") && opened != kNone) {
+    } else if (tag == "<answer>") {
+      opened = at + tag.size();
+    } else if (tag == "</answer>" && opened != kNone) {
       answer = response.slice(opened, at - opened);
       has_answer = true;
       opened = kNone;

@@ -168,7 +168,7 @@ void Grader::add_trial(std::size_t claim, Verdict verdict) {
 
 void Grader::run_trials() {
   Solution checked;
-  // The only fault left is a bent word whose paths are too many to try, and then it is wrong.
+  // The only fault left is a bent word whose paths are too many to try, and that claim is wrong.
   if (!trials_.empty()) static_cast<void>(solver_.solve(asked_, {}, checked));
   for (std::size_t at = 0; at < checked.verdicts.size(); ++at) {
     const Answer& answer = asked_.answers[at];

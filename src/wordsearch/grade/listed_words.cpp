@@ -8,9 +8,6 @@
 namespace puzzlemill::wordsearch::grade {
 namespace {
 
-/// A name of more tokens is not recognised, which keeps the time linear.
-constexpr std::size_t kMostTokens = 128;
-
 bool is_a_few_letters(PaddedText text) {
   return text.size() <= count_while(letters_in(load<Bytes16>(text.data())));
 }
@@ -127,18 +124,22 @@ ListedWords::Named ListedWords::named_at(const Token* first) {
   if (first->is_one_letter() && !first->stands_alone) named = spelled_at(first);
   if (named.tokens > 0) return named;
   // Another spelling may be a few times as long, by its accents or its language.
-  const std::size_t most_bytes = 4 * longest_;
+  const std::size_t most_bytes = std::min(4 * longest_, kLongestName);
   PaddedText text = first->text;
-  for (const Token* last = first; text.size() <= most_bytes && last < first + kMostTokens;) {
+  for (const Token* last = first; last == first || text.size() <= most_bytes;) {
     const Token* next = last + 1;
     if (!continues_a_word(next)) {
       if (const auto word = find(text)) named = {*word, static_cast<std::size_t>(next - first)};
       const bool is_hyphen = next->kind == Token::kDash && next->gap == Token::kNothing;
-      if (is_hyphen || (has_phrases_ && next->kind >= Token::kComma && next->kind != Token::kColon))
+      if (is_hyphen || (has_phrases_ && (next->is_a_separator() || next->kind == Token::kDash ||
+                                         next->kind == Token::kFullStop)))
         ++next;
       if (!next->is_text() || (next->gap == Token::kSpace && !has_phrases_)) break;
     }
-    if (last == first) joined_.clear(), joined_.append(text);
+    if (last == first) {
+      joined_.clear();
+      joined_.append(text);
+    }
     joined_.append(next->text);
     text = joined_.view();
     last = next;

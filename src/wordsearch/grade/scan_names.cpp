@@ -54,7 +54,13 @@ bool Scanner::is_meant_as_a_heading(const Token* token) const {
       (next->kind == Token::kDash && next->gap == Token::kNothing) || next->is(Term::kTo);
   if ((is_joined && next[1].is_a_heading()) || (token[-1].is(Term::kTo) && !token->is_in_capitals))
     return true;
-  if (is_a_title(token) || (is_at_head_ && !is_named_in_statement_ && next->kind != Token::kEnd))
+  const bool begins_a_claim = (is_at_head_ && next->kind != Token::kEnd) ||
+                              (token->is_in_capitals && next->kind == Token::kOpen);
+  const bool is_in_a_list =
+      token->is_in_capitals && !since_name_.has_coordinate() &&
+      (token[-1].kind == Token::kComma || token[-1].is(Term::kAnd)) &&
+      (next->kind == Token::kComma || next->is(Term::kAnd) || next->is(Term::kFiller));
+  if (is_a_title(token) || (begins_a_claim && !is_named_in_statement_) || is_in_a_list)
     return false;
   if (is_open() || stands_out) return is_open();
   // "top left", "top row", or "goes right" after the places.
@@ -79,9 +85,15 @@ const Token* Scanner::read_name(const Token* token) {
       tokens == 1 && (!is_plain_word(token) || (token->has_one_character && !token->stands_alone));
   if (may_be_another_thing && !is_keyed && !is_meant_as_a_name(token)) return token;
   const bool is_the_same = name_clue_ && names_[clues_[*name_clue_].name].word == word;
-  const bool is_only_mentioned = is_named_in_statement_ && token[-1].is(Term::kOf);
-  if (!is_only_mentioned && !(is_the_same && is_named_in_statement_ && is_open()))
+  // As in "the last letter of CAT", or "OWL: next to CAT".
+  const bool is_only_mentioned =
+      is_named_in_statement_ && (token[-1].is(Term::kOf) || (is_named_by_title_ && is_open() &&
+                                                             token[-1].kind == Token::kWord &&
+                                                             token[tokens].kind != Token::kColon));
+  if (!is_only_mentioned && !(is_the_same && is_named_in_statement_ && is_open())) {
     add_name({words_->spelling(word), word}, is_keyed);
+    is_named_by_title_ = is_at_head_ && token[tokens].kind == Token::kColon;
+  }
   // It may yet turn out to be a key, in an object that has a member "word".
   if (token->is(Term::kRole) && !objects_.empty()) role_ = token->meaning.role;
   return token + tokens;
@@ -114,8 +126,9 @@ const Token* Scanner::read_unlisted_name(const Token* token) {
   if (!is_an_identifier && !token->stands_alone) {
     // A listed word may follow in the same capitals.
     while (end < end_of_unlisted(token) && words_->named_at(end).tokens == 0) ++end;
-    const bool heads_a_claim = is_at_head_ && (!end->is_text() || end->kind == Token::kNumber ||
-                                               end->is(Term::kFiller) || is_key(end->meaning.term));
+    const bool heads_a_claim =
+        is_at_head_ && (!end->is_text() || end->kind == Token::kNumber ||
+                        is_filler(end->meaning.term) || is_key(end->meaning.term));
     const bool is_sure = token->is_in_capitals && is_at_head_ && !is_named_in_statement_;
     if ((heads_a_claim || token->is_stressed || token->is_in_capitals) && (is_sure || !is_open())) {
       add_name({.text = text_between(token, end), .may_be_a_label = !token->is_in_capitals}, false);
@@ -127,6 +140,7 @@ const Token* Scanner::read_unlisted_name(const Token* token) {
 }
 
 void Scanner::add_name(Name name, bool is_keyed) {
+  if (!name.is_listed() && name.text.size() > kLongestName) return add({Clue::kProse});
   Object* const object = objects_.empty() ? nullptr : &objects_.back();
   if (!is_keyed && object != nullptr && (object->is_named || object->is_within_named)) return;
   // What was taken for an unlisted word only led up to this one.
@@ -148,6 +162,7 @@ void Scanner::add_name(Name name, bool is_keyed) {
     clues_.push_back(clue);
   }
   is_named_in_statement_ = true;
+  is_named_by_title_ = is_denied_ = false;
   since_name_ = {};
   if (!is_a_table_row_) role_ = Role::kNone;
 }

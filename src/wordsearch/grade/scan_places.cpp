@@ -1,4 +1,5 @@
 // The part of the Scanner that reads places and directions.
+#include <algorithm>
 #include <utility>
 
 #include "wordsearch/grade/scanner.hpp"
@@ -28,6 +29,11 @@ bool is_bare_number(const Token* token) {
           !token[2].is(Term::kNone) || token[2].has_one_character);
 }
 
+/// As in "1-3" and "1 to 3".
+bool is_a_range(const Token* token) {
+  return token->kind == Token::kNumber && is_link(token + 1) && is_bare_number(token + 2);
+}
+
 /// Whether a letter and a number follow, as in the second half of "R1 C1".
 bool has_short_axis_at(const Token* token, Term axis) {
   token += token->is_text() ? 0 : 1;
@@ -35,6 +41,11 @@ bool has_short_axis_at(const Token* token, Term axis) {
 }
 
 }  // namespace
+
+void Scanner::set_role(Role role) {
+  role_ = role;
+  last_axis_ = Term::kNone;
+}
 
 void Scanner::add_place(Square at) {
   add({.kind = Clue::kPlace, .role = std::exchange(role_, Role::kNone), .at = at});
@@ -58,12 +69,15 @@ const Token* Scanner::read_numbers(const Token* token) {
     return is_attached(token + 1) ? read_ordinal(token + 2, token->number) : token + 1;
   if (token->gap <= Token::kUnderscore && token[-1].kind == Token::kWord && !token[-1].stands_alone)
     return token + 1;
+  const Term key = is_a_table_row_ ? header_.key_of(cell_).term : Term::kNone;
+  if (key == Term::kRow || key == Term::kColumn)
+    return read_coordinates(token, key, header_.separator() != Token::kComma);
   const auto next_number = [&](const Token* number) -> const Token* {
     const Token* const mark = number + 1;
     if (is_a_table_row_ && mark->kind == header_.separator()) return nullptr;
-    const bool is_a_separator =
-        (mark->kind >= Token::kComma && mark->kind <= Token::kBar) || is_link(mark);
-    const Token* const next = is_a_separator ? mark + 1 : mark;
+    const bool is_a_tight_colon = mark->kind == Token::kColon && mark[1].gap == Token::kNothing;
+    const Token* const next =
+        mark->is_a_separator() || is_link(mark) || is_a_tight_colon ? mark + 1 : mark;
     return is_bare_number(next) ? next : nullptr;
   };
   std::size_t count = 1;
@@ -72,14 +86,9 @@ const Token* Scanner::read_numbers(const Token* token) {
     last = next;
     ++count;
   }
-  if (count == 1 && is_a_table_row_) {
-    const Term key = header_.key_of(cell_).term;
-    if (key == Term::kRow || key == Term::kColumn) add_coordinate(key, token->number);
+  if (count < 4 && (count != 2 || token[1].kind != Token::kComma)) {
+    if (const Token* end = read_odd_place(token); end != token) return end;
   }
-  // Such as "2-3" and "2/4".
-  if (count == 2 && token[-1].kind != Token::kOpen &&
-      (is_link(token + 1) || token[1].kind == Token::kSlash))
-    return last + 1;
   const bool starts_with_its_number =
       count % 2 == 1 && token <= line_start_ + 1 && token[1].kind == Token::kBar;
   const Token* row = starts_with_its_number ? next_number(token) : token;
@@ -92,6 +101,32 @@ const Token* Scanner::read_numbers(const Token* token) {
   return last + 1;
 }
 
+/// Up to three numbers that are not simply a row and a column.
+const Token* Scanner::read_odd_place(const Token* token) {
+  const bool is_in_brackets = token[-1].kind == Token::kOpen;
+  // "[1][3]".
+  if (is_in_brackets && token[1].kind == Token::kClose && token[2].kind == Token::kOpen &&
+      token[3].kind == Token::kNumber && token[4].kind == Token::kClose) {
+    add_place({token->number, token[3].number});
+    return token + 4;
+  }
+  // "(1, 1-3)" and "(1-3, 1)".
+  if (is_in_brackets &&
+      ((token[1].kind == Token::kComma && is_a_range(token + 2)) ||
+       (is_a_range(token) && token[3].kind == Token::kComma && token[4].kind == Token::kNumber)))
+    return read_coordinates(read_coordinates(token, Term::kRow, false) + 1, Term::kColumn, false);
+  if (!is_a_range(token) && token[1].kind != Token::kSlash) return token;
+  // "row 1, letters 1-3".
+  const bool lacks_an_axis = (since_name_.rows == 0) != (since_name_.columns == 0);
+  if (lacks_an_axis && follows_a_coordinate() && is_a_range(token))
+    return read_coordinates(token, since_name_.rows == 0 ? Term::kRow : Term::kColumn, false);
+  // "2-3 words" is no place, but "start: 1-3" is.
+  return (is_in_brackets && is_a_range(token)) ||
+                 (role_ != Role::kNone && token[-1].kind == Token::kColon)
+             ? token
+             : token + 2;
+}
+
 /// As in "row 1", "col: 3", "R1" or "columns 1 to 3".
 const Token* Scanner::read_axis(const Token* token) {
   const Term axis = token->meaning.term;
@@ -101,7 +136,7 @@ const Token* Scanner::read_axis(const Token* token) {
   if (is_listed && is_axis(token - 2) && !follows_a_coordinate()) return token + 1;
   const Token* number = token + 1;
   if (!token->has_one_character && (number->is(Term::kFiller) || number->is(Term::kRole))) {
-    if (number->is(Term::kRole)) role_ = number->meaning.role, last_axis_ = Term::kNone;
+    if (number->is(Term::kRole)) set_role(number->meaning.role);
     ++number;
   }
   if (number->kind == Token::kColon || number->kind == Token::kFullStop) ++number;
@@ -111,15 +146,20 @@ const Token* Scanner::read_axis(const Token* token) {
   if (token->has_one_character && number->gap != Token::kNothing &&
       number[1].kind == Token::kComma && is_bare_number(number + 2))
     return token + 1;
+  return read_coordinates(number, axis, is_plural);
+}
+
+/// One, a range, or perhaps a list.
+const Token* Scanner::read_coordinates(const Token* number, Term axis, bool may_be_a_list) {
   add_coordinate(axis, number->number);
   for (;;) {
     const Token* next = number + 1;
     const bool is_linked = is_link(next);
-    if (!is_linked && (!is_plural || (next->kind != Token::kComma && !next->is(Term::kAnd)))) break;
+    if (!is_linked && (!may_be_a_list || (next->kind != Token::kComma && !next->is(Term::kAnd))))
+      break;
     next += next[1].is(Term::kAnd) ? 2 : 1;
     if (!is_bare_number(next) || (next[1].is(Term::kFiller) && next[1].text == "letters")) break;
-    role_ = is_linked ? Role::kEnd : Role::kNone;
-    last_axis_ = Term::kNone;
+    set_role(is_linked ? Role::kEnd : Role::kNone);
     add_coordinate(axis, next->number);
     number = next;
   }
@@ -135,18 +175,18 @@ const Token* Scanner::read_ordinal(const Token* token, int number) {
 
 /// As in a spreadsheet, "C1" is the third column's first row, unless an "R" goes with it.
 const Token* Scanner::read_lettered_place(const Token* token) {
-  const char letter = token->text[0];
+  const int column = (token->text[0] | 0x20) - 'a';
   const Token* const number = token + 1;
-  if (letter < 'A' || letter > 'Z' || number->kind != Token::kNumber ||
+  if (column < 0 || column >= std::min(columns_, 26) || number->kind != Token::kNumber ||
       number->gap != Token::kNothing || is_attached(token) || !is_bare_number(number))
     return token;
   if (is_axis(token)) {
-    const bool is_row = token->is(Term::kRow);
-    if (has_short_axis_at(number + 1, is_row ? Term::kColumn : Term::kRow) ||
-        clues_.back().kind == (is_row ? Clue::kColumn : Clue::kRow))
+    const Clue::Kind last = clues_.back().kind;
+    if (has_short_axis_at(number + 1, token->is(Term::kRow) ? Term::kColumn : Term::kRow) ||
+        last == Clue::kRow || last == Clue::kColumn)
       return token;
   }
-  add_place({number->number, letter - 'A' + first_column_});
+  add_place({number->number, column + first_column_});
   return number + 1;
 }
 
@@ -193,7 +233,7 @@ const Token* Scanner::read_heading(const Token* token) {
   }
   if (token->is(Term::kArrow)) {
     const bool may_link = is_link(token);
-    if (may_link && follows_a_coordinate()) role_ = Role::kEnd, last_axis_ = Term::kNone;
+    if (may_link && follows_a_coordinate()) set_role(Role::kEnd);
     const bool leads_on = next->kind == Token::kOpen || next->kind == Token::kNumber ||
                           next->is(Term::kArrow) ||
                           (next->is_one_letter() && next->is(Term::kNone));
@@ -218,7 +258,10 @@ const Token* Scanner::read_heading(const Token* token) {
       !has_goal && !is_link(before) &&
       ((token->is(Term::kSide) && !is_keyed && (end == next || end[-1].is_sideways())) ||
        end->is(Term::kCorner));
-  if (is_a_part_of_the_grid) return add({Clue::kProse}), end;
+  if (is_a_part_of_the_grid) {
+    add({Clue::kProse});
+    return end;
+  }
   for (const Token* word = token; word != end; ++word) {
     if (word->is_a_heading()) add({.kind = Clue::kHeading, .heading = word->meaning.detail});
   }

@@ -5,9 +5,6 @@
 namespace puzzlemill::wordsearch::grade {
 namespace {
 
-/// Fewer may only dress up a place, as in "T is at (1,3)".
-constexpr std::size_t kFillersOfProse = 4;
-
 /// Such a line stands above a copy of the grid.
 bool numbers_the_columns(std::span<const Token> line, int columns) {
   int count = 0;
@@ -28,12 +25,14 @@ bool numbers_the_columns(std::span<const Token> line, int columns) {
 void Scanner::scan(PaddedText text, ListedWords& words, int columns, int first_column) {
   words_ = &words;
   first_column_ = first_column;
+  columns_ = columns;
   header_.clear();
   clues_.clear();
   names_.clear();
   stop(Clue::kBreak);
   for (tokenizer_.begin(text); !tokenizer_.is_done();) {
     const std::span<const Token> line = tokenizer_.next_line();
+    if (line.empty() && since_name_.is_complete()) stop(Clue::kBreak);
     if (line.empty() ||
         (tokenizer_.had_a_number() ? numbers_the_columns(line, columns) : header_.read(line)))
       continue;
@@ -42,10 +41,9 @@ void Scanner::scan(PaddedText text, ListedWords& words, int columns, int first_c
 }
 
 void Scanner::stop(Clue::Kind kind) {
-  if (kind == Clue::kBreak || clues_.back().kind < Clue::kStop) clues_.push_back({kind});
+  if (kind == Clue::kBreak || !clues_.back().ends_a_statement()) clues_.push_back({kind});
   is_at_head_ = true;
-  is_named_in_statement_ = false;
-  fillers_ = 0;
+  is_named_in_statement_ = is_denied_ = false;
   step_down_ = step_right_ = std::nullopt;
   // "Start:" may have its place on the next line.
   if (kind == Clue::kBreak || last_axis_ != Term::kNone) role_ = Role::kNone;
@@ -77,11 +75,17 @@ void Scanner::stop(Clue::Kind kind) {
     case Token::kOpen:
       if (token[1].kind == Token::kClose) add({Clue::kDenial});
       break;
-    case Token::kSemicolon: is_at_head_ = true; break;
+    case Token::kSemicolon:
+      is_at_head_ = true;
+      is_denied_ = false;
+      break;
+    case Token::kSlash:
+      if (token[-1].is_a_heading() && token[1].is_a_heading()) add({Clue::kOr});
+      break;
     case Token::kComma: is_at_head_ = is_at_head_ || since_name_.is_complete(); break;
     case Token::kDash:
     case Token::kLink:
-      if (follows_a_coordinate()) role_ = Role::kEnd, last_axis_ = Term::kNone;
+      if (follows_a_coordinate()) set_role(Role::kEnd);
       break;
     case Token::kFullStop:
       // The stop of "Col. 3" ends nothing.
@@ -92,15 +96,20 @@ void Scanner::stop(Clue::Kind kind) {
   return token + 1;
 }
 
+/// "Not at" and `"found": false` take back the places that follow. "Not reversed" does not.
+void Scanner::read_denial(const Token* token) {
+  add({Clue::kDenial});
+  const bool is_a_value = token[-1].kind == Token::kColon && token[-2].is(Term::kPresent);
+  const bool is_before_its_place = !since_name_.has_coordinate() && is_named_in_statement_;
+  if (is_a_value || (is_before_its_place && token[1].is(Term::kPresent))) is_denied_ = true;
+}
+
 const Token* Scanner::read_word(const Token* token) {
   const Meaning meaning = token->meaning;
   if (token->has_one_character) {
     if (const Token* next = read_lettered_place(token); next != token) return next;
   }
-  if (meaning.role != Role::kNone) {
-    role_ = meaning.role;
-    last_axis_ = Term::kNone;
-  }
+  if (meaning.role != Role::kNone) set_role(meaning.role);
   switch (meaning.term) {
     case Term::kWord: return read_keyed_name(token);
     case Term::kRow:
@@ -115,15 +124,12 @@ const Token* Scanner::read_word(const Token* token) {
     case Term::kCells:
       if (!token[-1].is(Term::kRole)) role_ = Role::kNone;
       break;
-    case Term::kFiller:
-    case Term::kThe:
-      if (++fillers_ == kFillersOfProse) add({Clue::kProse});
-      break;
+    case Term::kBut: is_denied_ = false; break;
     case Term::kOr: add({Clue::kOr}); break;
-    case Term::kDenial: add({Clue::kDenial}); break;
+    case Term::kDenial: read_denial(token); break;
     case Term::kNone:
       if (token->gap == Token::kApostrophe && token->has_one_character) {
-        if ((token->text[0] | 0x20) == 't') add({Clue::kDenial});
+        if ((token->text[0] | 0x20) == 't') read_denial(token);
         break;
       }
       return token->is_one_letter() && !token->stands_alone ? read_heading(token)

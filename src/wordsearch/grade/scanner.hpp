@@ -34,8 +34,11 @@ class Scanner {
   void scan_line(std::span<const Token> line);
   const Token* read_mark(const Token* token);
   const Token* read_word(const Token* token);
+  void read_denial(const Token* token);
   void add(Clue clue) {
-    if (clue.kind == Clue::kProse && clues_.back().kind == Clue::kProse) return;
+    if (clue.kind == Clue::kProse ? clues_.back().kind == Clue::kProse
+                                  : is_denied_ && clue.is_coordinate())
+      return;
     since_name_.add(clue);
     clues_.push_back(clue);
   }
@@ -55,11 +58,14 @@ class Scanner {
   // These are in scan_places.cpp.
   const Token* read_numbers(const Token* token);
   const Token* read_axis(const Token* token);
+  const Token* read_coordinates(const Token* number, Term axis, bool may_be_a_list);
+  const Token* read_odd_place(const Token* token);
   const Token* read_ordinal(const Token* token, int number);
   const Token* read_lettered_place(const Token* token);
   const Token* read_step(const Token* token);
   const Token* read_heading(const Token* token);
   const Token* read_direction(const Token* token);
+  void set_role(Role role);
   void add_place(Square at);
   void add_coordinate(Term axis, int number);
   [[nodiscard]] bool follows_a_coordinate() const { return clues_.back().is_coordinate(); }
@@ -67,6 +73,7 @@ class Scanner {
   Tokenizer tokenizer_;
   ListedWords* words_ = nullptr;
   int first_column_ = 1;
+  int columns_ = 0;
   TableHeader header_;
   std::vector<Clue> clues_;
   std::vector<Name> names_;
@@ -79,7 +86,7 @@ class Scanner {
 
   // About the statement.
   bool is_at_head_ = true;  ///< No word has come since its start, or that of an item.
-  std::size_t fillers_ = 0;
+  bool is_denied_ = false;  ///< The places that come now are where the word is not.
   Role role_ = Role::kNone;
   Term last_axis_ = Term::kNone;  ///< The one that has had the role.
   std::optional<int> step_down_;
@@ -88,6 +95,7 @@ class Scanner {
   // About the last name.
   std::optional<std::size_t> name_clue_;
   bool is_named_in_statement_ = false;
+  bool is_named_by_title_ = false;  ///< It heads the statement, before a colon.
   Progress since_name_;
 };
 

@@ -212,7 +212,8 @@ bool Tokenizer::read_escape() {
     at_ = start + 1;
     return name.starts_with('n');
   } else if (name.empty() && peek() == '\\' && peek(1) != 'n') {
-    return ++at_, true;
+    ++at_;
+    return true;
   }
   return false;
 }
@@ -226,7 +227,10 @@ bool Tokenizer::read_tag() {
   while (is_letter(peek()) || peek() == '_') ++at_;
   const std::string_view name(name_start, at_);
   next_->gap = Token::kSpace;
-  if (name.empty() || peek() != '>') return at_ = start, false;
+  if (name.empty() || peek() != '>') {
+    at_ = start;
+    return false;
+  }
   const bool breaks_line = name == "br" || name == "tr" || name == "li" || name == "p";
   if (name_start == start && !breaks_line &&
       meaning_of(PaddedText::trust(name)).term != Term::kNone && name.size() > 2) {
@@ -270,6 +274,7 @@ std::span<const Token> Tokenizer::next_line() {
     } else if (is_foreign(byte)) {
       read_foreign();
     } else if (++at_; byte == '\n' || byte == '\r' || byte == '\\') {
+      at_ += byte == '\r' && peek() == '\n' ? 1 : 0;
       if ((byte != '\\' || read_escape()) && !line_goes_on()) break;
     } else if (byte == '<') {
       if (read_tag() && !line_goes_on()) break;

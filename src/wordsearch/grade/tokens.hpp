@@ -10,6 +10,10 @@
 
 namespace puzzlemill::wordsearch::grade {
 
+/// No longer text is taken for a name, or for several tokens of one. That keeps time and output
+/// linear.
+inline constexpr std::size_t kLongestName = 256;
+
 /// A piece of a line. `start_row`, `startRow`, `R1` and `can't` are two each.
 struct Token {
   enum Kind : std::uint8_t {
@@ -20,6 +24,7 @@ struct Token {
     kClose,
     kOpenBrace,
     kCloseBrace,
+    // Those from here to kBar may stand between the numbers of a place.
     kComma,
     kSemicolon,
     kSlash,
@@ -29,11 +34,12 @@ struct Token {
     kLink,  ///< Such as `->`.
     kFullStop,
   };
-  /// What lies between it and the token before.
+  /// What lies between it and the token before, from the least to the most.
   enum Gap : std::uint8_t { kNothing, kUnderscore, kApostrophe, kSpace };
 
   [[nodiscard]] bool is_text() const { return kind == kWord || kind == kNumber; }
   [[nodiscard]] bool is(Term wanted) const { return meaning.term == wanted; }
+  [[nodiscard]] bool is_a_separator() const { return kind >= kComma && kind <= kBar; }
   [[nodiscard]] bool is_a_heading() const { return is(Term::kHeading) || is(Term::kSide); }
   [[nodiscard]] bool is_sideways() const {
     return is(Term::kHeading) && (meaning.detail == kEast || meaning.detail == kWest);
@@ -55,7 +61,7 @@ struct Token {
 class Tokenizer {
  public:
   /// So many tokens of kEnd stand on either side of a line, for looking back and ahead.
-  static constexpr std::size_t kMargin = 4;
+  static constexpr std::size_t kMargin = 6;
 
   void begin(PaddedText text);
   [[nodiscard]] bool is_done() const { return at_ >= end_; }

@@ -16,23 +16,26 @@ constexpr Meaning heading(std::uint8_t word) { return {kHeading, Role::kNone, wo
 
 constexpr auto kProse = std::to_array<std::pair<Meaning, std::string_view>>({
     {{kFiller},
-     "a an i we you it its this that these here there is are was be been can could also then "
-     "so at in on by for into all each both one same again found find finds see located lies lie "
-     "appears appear occupies spans runs run running goes go going reads read reading moves move "
-     "moving continues continuing extends spelled spelt spelling spells written placed hidden "
-     "answer answers solution solutions final result results output response location locations "
-     "position pos place places coordinate coord cell point range span index indices number "
-     "letter letters length words match matches occurrence occurrences grid puzzle line "
-     "note yes ok true json python text boxed step st nd rd th"},
+     "a an i we you it its this that these here is are was be been can could also then so on by "
+     "for into all each both one same again finds see lies lie appears occupies spans runs run "
+     "running goes go going reads read reading moves move moving continues continuing extends "
+     "spelled spelt spelling spells written placed hidden using format example answer answers "
+     "solution solutions final result results output response location locations position pos "
+     "place places coordinate coord cell point range span index indices number letter letters "
+     "length words match matches occurrence occurrences grid puzzle note yes ok true json python "
+     "text boxed step st nd rd th"},
+    {{kPresent}, "at in found find present appear exist exists located there"},
+    {{kBut}, "but instead actually"},
     {{kThe}, "the"},
     {{kCorner}, "corner edge side"},
-    {{kOf}, "of with as"},
+    {{kOf}, "of with as crossing crosses"},
     {{kAnd}, "and"},
     {{kOr}, "or maybe perhaps possibly alternatively"},
     {{kDenial}, "not no cannot unable never none null nil false missing absent unknown"},
     {{kRole, Role::kStart}, "starts starting started begin begins beginning from origin"},
     {{kRole, Role::kEnd}, "ends ending ended finish finishes finishing stop stops until"},
     {{kTo, Role::kEnd}, "to through thru till toward towards"},
+    {{kRow}, "line"},
     {{kRow, Role::kNone, 1}, "rows"},
     {{kColumn, Role::kNone, 1}, "columns cols"},
     {{kWord}, "name target"},
@@ -45,11 +48,11 @@ constexpr auto kProse = std::to_array<std::pair<Meaning, std::string_view>>({
     {heading(kNorthWest), "northwest northwestward nw upleft"},
     {heading(kNorth), "north northward northwards up upward upwards"},
     {heading(kNorthEast), "northeast northeastward ne upright"},
-    {heading(8), "horizontal horizontally across"},
-    {heading(9), "vertical vertically"},
-    {heading(10), "diagonal diagonally diag"},
+    {heading(kHorizontal), "horizontal horizontally across"},
+    {heading(kVertical), "vertical vertically"},
+    {heading(kDiagonal), "diagonal diagonally diag"},
     {heading(kBackwards), "backward back"},
-    {heading(12), "forward forwards"},
+    {heading(kForwards), "forward forwards"},
     {{kSide, Role::kNone, kNorth}, "top upper"},
     {{kSide, Role::kNone, kSouth}, "bottom lower"},
 });

@@ -11,7 +11,9 @@ namespace puzzlemill::wordsearch::grade {
 
 enum class Term : std::uint8_t {
   kNone,
-  kFiller,  ///< It says nothing, and is no name of a word either.
+  kFiller,   ///< It says nothing, and is no name of a word either.
+  kPresent,  ///< Such as "found" or "at", with which a denial denies a place.
+  kBut,
   kThe,
   kCorner,  ///< A direction before it is a part of the grid.
   kOf,      ///< A word named after it is only mentioned, as in "the last letter of CAT".
@@ -34,6 +36,8 @@ enum class Term : std::uint8_t {
   kCells,
 };
 
+/// Such a word is never the name of one that is not in the list.
+constexpr bool is_filler(Term term) { return term >= Term::kFiller && term <= Term::kThe; }
 constexpr bool is_key(Term term) { return term >= Term::kWord; }
 
 /// What a place is to its claim.
@@ -51,7 +55,7 @@ struct alignas(4) Meaning {
 inline constexpr std::array<std::string_view, 13> kHeadingWords = {
     "east",      "southeast",  "south",    "southwest", "west",      "northwest", "north",
     "northeast", "horizontal", "vertical", "diagonal",  "backwards", "forwards"};
-inline constexpr std::uint8_t kBackwards = 11;
+enum OtherHeading : std::uint8_t { kHorizontal = 8, kVertical, kDiagonal, kBackwards, kForwards };
 
 /// Of a word of A to Z, in either case.
 Meaning meaning_of(PaddedText word);

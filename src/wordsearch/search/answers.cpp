@@ -48,12 +48,13 @@ bool is_plainly_right(const EncodedPuzzle& puzzle, PaddedText word, text::Foldin
 
 Problem AnswerChecker::check(const Request& request, const EncodedPuzzle& puzzle,
                              Encoder& encoder) {
-  verdicts.assign(request.answers.size(), 1);
-  at_least(ends, verdicts.size());
+  auto& [are_right, ends] = verdicts;
+  are_right.assign(request.answers.size(), 1);
+  at_least(ends, are_right.size());
   const Options& options = request.options;
   if (options.bent) tracer_.begin(puzzle);
   const auto base = static_cast<int>(options.base);
-  for (std::size_t at = 0; at < verdicts.size(); ++at) {
+  for (std::size_t at = 0; at < are_right.size(); ++at) {
     const Answer& answer = request.answers[at];
     const Square start = answer.start.moved(kNorthWest, base);
     const Square end = ends[at] =
@@ -66,12 +67,12 @@ Problem AnswerChecker::check(const Request& request, const EncodedPuzzle& puzzle
       return bad_field("the word of answer {}, {}, has no letters", at + 1,
                        text::quoted(answer.word));
     if (!options.bent && !answer.direction) {
-      verdicts[at] = is_right(puzzle, word, start, end);
+      are_right[at] = is_right(puzzle, word, start, end);
       continue;
     }
     const auto found = options.bent ? trace_bent(request, answer, word)
                                     : runs(puzzle, word, start, *answer.direction);
-    verdicts[at] = found.has_value();
+    are_right[at] = found.has_value();
     ends[at] = found.value_or(end);
   }
   return options.bent && tracer_.ran_out_of_steps() ? StepBudget::problem() : Problem();
@@ -91,15 +92,16 @@ std::optional<Square> AnswerChecker::trace_bent(const Request& request, const An
   std::ranges::transform(request.cells_of(answer), cells_.begin(), from_zero);
   const bool has_its_ends =
       cells_[0] == start &&
-      (answer.direction || answer.end == Answer::kNoEnd || cells_.back() == from_zero(answer.end));
+      (answer.direction ? cells_[1] == start.moved(*answer.direction)
+                        : answer.end == Answer::kNoEnd || cells_.back() == from_zero(answer.end));
   return has_its_ends && tracer_.is_path(word, cells_) ? std::optional(cells_.back())
                                                        : std::nullopt;
 }
 
-void AnswerChecker::correct_by(const AnswerChecker& other) {
-  for (std::size_t at = 0; at < verdicts.size(); ++at) {
-    if (verdicts[at] >= other.verdicts[at]) continue;
-    verdicts[at] = 1;
+void Verdicts::correct_by(const Verdicts& other) {
+  for (std::size_t at = 0; at < are_right.size(); ++at) {
+    if (are_right[at] >= other.are_right[at]) continue;
+    are_right[at] = 1;
     ends[at] = other.ends[at];
   }
 }

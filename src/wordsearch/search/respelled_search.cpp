@@ -37,7 +37,8 @@ bool RespelledSearch::search(const Request& request, Encoder& encoder, Strategy&
   over_limit_ = false;
   found_bent_.clear();
   bent_problem_ = {};
-  right_answers_.verdicts.assign(request.answers.size(), 0);
+  has_checked_all_ = true;
+  right_answers_.are_right.assign(request.answers.size(), 0);
   right_answers_.ends.resize(request.answers.size());
   bool searched = false;
   for (const bool by_language : {false, true}) {
@@ -94,9 +95,9 @@ bool RespelledSearch::search_respelled(Strategy& strategy) {
   if (Problem problem = answers_.check(respelled_, puzzle_, encoder_)) {
     // An answer without letters is reported for the request itself.
     if (problem.code() != Code::kTooLarge) return false;
-    bent_problem_ = std::move(problem);
+    has_checked_all_ = false;
   }
-  right_answers_.correct_by(answers_);
+  right_answers_.correct_by(answers_.verdicts);
   const Options& options = respelled_.options;
   const Matches::Wanted wanted = {.first_only = options.first_only, .limit = options.max_matches};
   if (options.bent) {

@@ -29,8 +29,11 @@ class RespelledSearch {
   Problem search_bent_with(const EncodedPuzzle& puzzle, const Matches::Wanted& wanted,
                            BentSearcher& searcher, Solution& solution);
 
-  /// Makes right each answer that is right in a respelling.
-  void correct(AnswerChecker& answers) const { answers.correct_by(right_answers_); }
+  /// Makes right each answer that is right in a respelling. Returns whether all could be checked.
+  bool correct(Verdicts& verdicts) const {
+    verdicts.correct_by(right_answers_);
+    return has_checked_all_;
+  }
 
   [[nodiscard]] bool over_limit() const { return over_limit_; }
 
@@ -52,7 +55,8 @@ class RespelledSearch {
   std::vector<BentSearcher::Found> found_bent_;
   Problem bent_problem_;
   AnswerChecker answers_;
-  AnswerChecker right_answers_;  ///< In any respelling so far.
+  bool has_checked_all_ = true;
+  Verdicts right_answers_;  ///< In any respelling so far.
 };
 
 }  // namespace puzzlemill::wordsearch

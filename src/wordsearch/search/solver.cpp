@@ -59,9 +59,10 @@ Problem Solver::solve(const Request& request, Needs needs, Solution& solution) {
   if (options.leftover) add_leftover(request, solution);
   if (!request.has_answers) return {};
   Problem problem = answers_.check(request, puzzle_, encoder_);
-  if (solution.is_respelled) respelled_->correct(answers_);
-  solution.verdicts = answers_.verdicts;
-  solution.answer_ends = answers_.ends;
+  if (solution.is_respelled && !respelled_->correct(answers_.verdicts) && !problem)
+    problem = StepBudget::problem();
+  solution.verdicts = answers_.verdicts.are_right;
+  solution.answer_ends = answers_.verdicts.ends;
   return problem;
 }
 

@@ -100,6 +100,8 @@ TEST(Grade, TheOptionsOfAWordSearchApply) {
       verdicts("CATS (1,1)>(1,2)>(2,2)>(2,1)\nTOX: (2,2) to (1,3)\nSAC (1,1) (1,2) (2,1)", kBent),
       "right right reversed");
   EXPECT_EQ(verdicts("CATS (1,1), (2,2), (1,2), (2,1)", kBent), "wrong");
+  EXPECT_EQ(verdicts("CATS: (1,1), then right, down, left\nSAC (2,1) (NE, W)", kBent),
+            "right right");
   engine::Settings settings;
   settings.use_dictionary("fox\nfig\ncat");
   EXPECT_THAT(answer(job_of("fox (1,1) E", R"("grid":["FOX","I..","G.."])"), settings),
@@ -131,11 +133,21 @@ TEST(Grade, AResponseNeverFailsItsJob) {
   EXPECT_EQ(verdicts_in(answer(
                 raw_job(concat(R"(["fox 1,1 E",)", std::string(99, '['), std::string(100, ']'))))),
             "right");
+  EXPECT_EQ(verdicts("<answer\x1E<think>"), "");
+  EXPECT_EQ(verdicts(concat(std::string(999, 'Z'), ": (1,1) to (1,3)")), "right");
   // The puzzle is held to the usual rules.
   EXPECT_THAT(error_of(raw_job(R"("\ud83d")", R"("grid":["A"],"words":["a\ud83d"])")),
               StartsWith("bad_encoding"));
   EXPECT_THAT(error_of(raw_job("1", R"("grid":["AB","C"],"words":["a"])")),
               StartsWith("ragged_grid"));
+}
+
+TEST(Grade, ABentWordWithTooManyPathsCostsOnlyItself) {
+  const std::string many(30, 'a');
+  const std::string puzzle = concat(
+      R"("grid":["AAAAAAB","AAAAAAA","AAAAAAA","AAAAAAA","AAAAAAA","CATAAAI"],"words":["cat",")",
+      many, R"("],"bent":true)");
+  EXPECT_EQ(verdicts(concat(many, ": (1,1) to (1,7)\ncat: (6,1) to (6,3)"), puzzle), "wrong right");
 }
 
 TEST(Grade, NoMixOfPiecesGetsAWordRightTwiceOrFails) {
@@ -162,6 +174,8 @@ TEST(Grade, StatisticsGiveTheMeanAndTheVerdicts) {
   for (const char* row : {"mean score +0.111111\n", "without a claim +1\n", "right +1\n",
                           "reversed +1\n", "wrong +0\n"})
     EXPECT_THAT(table, testing::ContainsRegex(row));
+  EXPECT_THAT(shell("puzzlemill run jobs --field response=typo").err,
+              HasSubstr("2 graded jobs had no response"));
   EXPECT_THAT(shell("puzzlemill run jobs --format text").out,
               HasSubstr("  fig  row 3, column 1 --> row 1, column 1  reversed\n"));
 }

@@ -211,6 +211,7 @@ TEST(Bent, AnAnswerIsHeldToAllThatItGives) {
         R"("start":[1,1],"end":[2,3],"dir":"E","cells":[[1,1],[1,2],[2,2],[2,3]])"})
     EXPECT_EQ(verdict(right), "[true]") << right;
   for (const char* wrong : {R"("start":[1,1],"end":[2,2])", R"("start":[1,1],"direction":"SE")",
+                            R"("start":[1,1],"dir":"S","cells":[[1,1],[1,2],[2,2],[2,3]])",
                             R"("path":[[1,1],[1,3],[2,2],[2,3]])",
                             R"("start":[1,1],"end":[2,3],"cells":[[1,1],[2,2],[2,2],[2,3]])"})
     EXPECT_EQ(verdict(wrong), "[false]") << wrong;
@@ -245,10 +246,22 @@ TEST(FirstOnly, IsTheFirstOfAllStraightMatches) {
   }));
 }
 
+TEST(FirstOnly, CannotPassAGateForRepeats) {
+  engine::Settings settings;
+  settings.fail_on("repeated");
+  EXPECT_THAT(field(R"({"grid":["AAA"],"words":["aa"],"first_only":true})", "error", settings),
+              StartsWith("bad_field"));
+}
+
 TEST(OnlyWord, CountsWhereThereIsNoListAndNoDictionary) {
   EXPECT_EQ(places(R"({"board":["CAT"],"word":"c at"})"), "c at 1,1-1,3 E");
   EXPECT_EQ(places(R"({"word":"at","board":["CAT"],"words":["ca"]})"), "ca 1,1-1,2 E");
   EXPECT_THAT(error_of(R"({"board":["CAT"],"word":7})"), HasSubstr("words is missing"));
+  const Shell shell;
+  shell.write(
+      "a.json",
+      R"([{"board":[["C","A","T"]],"word":"at"},{"grid":["CAT","AXO"],"word":"pets","hidden":["cat"]}])");
+  EXPECT_EQ(shell("puzzlemill solve a.json --format ndjson | jq -j .missing").out, "00");
   engine::Settings settings;
   settings.use_dictionary("cat");
   EXPECT_EQ(places(R"({"board":["CAT"],"word":"at"})", settings), "cat 1,1-1,3 E");

@@ -34,7 +34,8 @@ struct BentTracer::Guide {
 void BentTracer::begin(const EncodedPuzzle& puzzle) {
   puzzle_ = &puzzle;
   walker_.begin(puzzle.shape(), puzzle.directions);
-  budget_ = {};
+  budget_ = StepBudget();
+  ran_out_of_steps_ = false;
 }
 
 std::optional<Square> BentTracer::trace(Symbols word, Square start, DirectionSet first_steps,
@@ -42,6 +43,11 @@ std::optional<Square> BentTracer::trace(Symbols word, Square start, DirectionSet
   if (!puzzle_->shape().contains(start)) return std::nullopt;
   Guide guide = {*puzzle_, word, end};
   walker_.walk(puzzle_->shape().cell(start), first_steps, guide, budget_);
+  // One hopeless word leaves the others enough for any ordinary path.
+  if (budget_.is_spent()) {
+    ran_out_of_steps_ = true;
+    budget_ = StepBudget(0);
+  }
   budget_.earn();
   return guide.end;
 }

@@ -20,7 +20,7 @@ class BentTracer {
   bool is_path(Symbols word, std::span<const Square> squares);
 
   /// If so, some paths may have been missed.
-  [[nodiscard]] bool ran_out_of_steps() const { return budget_.is_spent(); }
+  [[nodiscard]] bool ran_out_of_steps() const { return ran_out_of_steps_; }
 
  private:
   struct Guide;
@@ -28,6 +28,7 @@ class BentTracer {
   const EncodedPuzzle* puzzle_ = nullptr;
   PathWalker walker_;
   StepBudget budget_;
+  bool ran_out_of_steps_ = false;
   std::vector<Cell> cells_;
 };
 

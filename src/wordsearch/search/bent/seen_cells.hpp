@@ -15,24 +15,26 @@ namespace puzzlemill::wordsearch {
 class SeenCells {
  public:
   /// Comes before the starts begin again.
-  void restart() { origin_ += std::uint64_t{1} << 32; }
+  void restart() {
+    slots_.clear();
+    used_ = 0;
+  }
 
-  /// Returns whether they are new.
+  /// Returns whether they are new. It gives up the budget if there are too many to remember.
   bool add(WordIndex word, Path path, StepBudget& budget);
 
-  [[nodiscard]] bool is_bloated() const { return slots_.size() > (std::size_t{1} << 18); }
+  [[nodiscard]] bool is_bloated() const { return slots_.capacity() > (std::size_t{1} << 18); }
 
  private:
   struct Slot {
     std::uint64_t low = 0;
     std::uint64_t high = 0;
-    std::uint64_t last_cell = 0;  ///< From the origin. It is 0 in a free slot.
+    std::uint32_t end = 0;  ///< The cell after the highest. It is 0 in a free slot.
   };
 
   Slot& slot_for(const Slot& cells);
-  void keep_from(std::uint64_t start);
+  void keep_from(std::uint32_t start);
 
-  std::uint64_t origin_ = 1;
   std::vector<Slot> slots_;
   std::size_t used_ = 0;
   std::vector<Slot> kept_;

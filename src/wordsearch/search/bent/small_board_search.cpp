@@ -12,7 +12,10 @@ namespace puzzlemill::wordsearch {
 bool SmallBoardSearch::search(const BentBoard& board, const Trie& trie, BentMatches& matches) {
   if (!walk_.walk(board, trie) || !read_endings(board, trie)) return false;
   sort_by_word(board.words().size());
-  if (!matches.wants_paths()) return count(matches), true;
+  if (!matches.wants_paths()) {
+    count(matches);
+    return true;
+  }
   for (std::size_t first = 0, end = 0; first < reading_count_; first = end) {
     while (end < reading_count_ && readings_[end].word == readings_[first].word) ++end;
     list(std::span(readings_).subspan(first, end - first), board.shape(), matches);
@@ -68,7 +71,7 @@ void SmallBoardSearch::count(BentMatches& matches) {
     const std::uint32_t is_new = word != previous ? 1 : 0;
     count += is_new;
     first += (at - first) & -is_new;
-    entries[count - 1] = {word, first, at + 1 - first};
+    entries[count - 1] = {word, first, at + 1 - first};  // For now, its part of the readings.
     previous = word;
 
     const std::uint64_t bit = std::uint64_t{1} << (endings[ending].used * kGoldenStep >> 58);

@@ -14,19 +14,21 @@ namespace puzzlemill::wordsearch {
 /// soon as a small one does.
 class StepBudget {
  public:
+  explicit StepBudget(std::int64_t steps = limits::kBentSteps) : left_(steps) {}
+
   void spend(std::size_t steps) { left_ -= static_cast<std::int64_t>(steps); }
-  void earn() {
-    if (!is_spent()) left_ = std::min(left_ + limits::kBentStepsEarned, limits::kBentSteps);
+  void earn(std::int64_t steps = limits::kBentStepsEarned) {
+    if (!is_spent()) left_ = std::min(left_ + steps, limits::kBentSteps);
   }
+  void give_up() { left_ = -1; }
   [[nodiscard]] bool is_spent() const { return left_ < 0; }
 
   static Problem problem() {
-    return too_large("the words can bend in so many ways that the search takes more than {} steps",
-                     limits::kBentSteps);
+    return too_large("the words can bend in too many ways to try them all");
   }
 
  private:
-  std::int64_t left_ = limits::kBentSteps;
+  std::int64_t left_;
 };
 
 }  // namespace puzzlemill::wordsearch

@@ -51,12 +51,16 @@ bool TrieDescent::search(const BentBoard& board, const Trie& trie, BentMatches& 
   if (matches.wanted().first_only) is_found_.assign(board.words().size(), false);
   walker_.begin(shape, board.directions());
   seen_.restart();
-  budget_ = {};
+  budget_ = StepBudget();
+  // A few words that take many steps from every cell are better left to the bitsets.
+  constexpr std::int64_t kFewSteps = 100;
+  const std::int64_t steps_a_cell =
+      std::min(kFewSteps + board.words().size(), limits::kBentStepsEarned);
   Guide guide = {*this, board, trie, matches, rank_bits};
   for (Cell start = 0; start < shape.size(); ++start) {
     if (!guide.may_enter(0, start)) continue;
     if (!walker_.walk(start, kAllDirections, guide, budget_)) break;
-    budget_.earn();
+    budget_.earn(steps_a_cell);
   }
   return !budget_.is_spent();
 }

@@ -38,7 +38,7 @@ struct WordByWord::Guide {
 bool WordByWord::search(const BentBoard& board, const std::vector<bool>& is_done,
                         BentMatches& matches) {
   board_ = &board;
-  budget_ = {};
+  budget_ = StepBudget();
   index_cells();
   walker_.begin(board.shape(), board.directions());
   for (WordIndex word = 0; word < board.words().size() && !matches.over_limit(); ++word) {
