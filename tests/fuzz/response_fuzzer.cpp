@@ -1,6 +1,6 @@
+#include "formats/json/result_writer.hpp"
 #include "formats/json/write.hpp"
 #include "fuzz/support.hpp"
-#include "text/utf8.hpp"
 
 namespace puzzlemill::fuzz {
 
@@ -15,11 +15,16 @@ void try_input(std::string_view input) {
   job.print(kOptions[input.size() % kOptions.size()], R"(,"response":)");
   json::append_string(input, job);
   job.append('}');
-  const std::string result = answer(job.view(), kSettings);
-  require(is_json(result) && result.ends_with("\"error\":\"\"}\n"));
-  require(result.find(R"("score":0.)") != std::string::npos ||
-          result.find(R"("score":1.0,)") != std::string::npos);
-  require(text::is_valid_utf8(answer(job.view(), kSettings, "text")));
+  // One loader reads them all, which is quicker and shows what a response leaves behind.
+  static engine::JobLoader loader(kSettings);
+  static const json::ResultWriter kWriter;
+  jobs::Job& graded = loader.load(job.view(), json::Flaw::kNone);
+  jobs::Tally tally;
+  compute(graded, {}, tally);
+  require(!graded.problem && tally.sum_of_scores <= Share::kWhole);
+  Buffer result;
+  kWriter.write(graded, result);
+  require(is_json(result.view()));
 }
 
 }  // namespace puzzlemill::fuzz

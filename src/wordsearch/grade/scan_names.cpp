@@ -54,8 +54,9 @@ bool Scanner::is_meant_as_a_heading(const Token* token) const {
       (next->kind == Token::kDash && next->gap == Token::kNothing) || next->is(Term::kTo);
   if ((is_joined && next[1].is_a_heading()) || (token[-1].is(Term::kTo) && !token->is_in_capitals))
     return true;
-  const bool begins_a_claim = (is_at_head_ && next->kind != Token::kEnd) ||
-                              (token->is_in_capitals && next->kind == Token::kOpen);
+  const bool begins_a_claim =
+      (is_at_head_ && (next->kind != Token::kEnd || !since_name_.has_coordinate())) ||
+      (token->is_in_capitals && next->kind == Token::kOpen);
   const bool is_in_a_list =
       token->is_in_capitals && !since_name_.has_coordinate() &&
       (token[-1].kind == Token::kComma || token[-1].is(Term::kAnd)) &&

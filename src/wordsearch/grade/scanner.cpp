@@ -32,7 +32,7 @@ void Scanner::scan(PaddedText text, ListedWords& words, int columns, int first_c
   stop(Clue::kBreak);
   for (tokenizer_.begin(text); !tokenizer_.is_done();) {
     const std::span<const Token> line = tokenizer_.next_line();
-    if (line.empty() && since_name_.is_complete()) stop(Clue::kBreak);
+
     if (line.empty() ||
         (tokenizer_.had_a_number() ? numbers_the_columns(line, columns) : header_.read(line)))
       continue;
@@ -85,7 +85,10 @@ void Scanner::stop(Clue::Kind kind) {
     case Token::kComma: is_at_head_ = is_at_head_ || since_name_.is_complete(); break;
     case Token::kDash:
     case Token::kLink:
-      if (follows_a_coordinate()) set_role(Role::kEnd);
+      if (!follows_a_coordinate()) break;
+      set_role(Role::kEnd);
+      if (token[1].kind == Token::kEnd && token->text.ends_with('>'))
+        add({.kind = Clue::kWeakHeading, .heading = kEast});
       break;
     case Token::kFullStop:
       // The stop of "Col. 3" ends nothing.

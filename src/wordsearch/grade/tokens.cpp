@@ -274,7 +274,6 @@ std::span<const Token> Tokenizer::next_line() {
     } else if (is_foreign(byte)) {
       read_foreign();
     } else if (++at_; byte == '\n' || byte == '\r' || byte == '\\') {
-      at_ += byte == '\r' && peek() == '\n' ? 1 : 0;
       if ((byte != '\\' || read_escape()) && !line_goes_on()) break;
     } else if (byte == '<') {
       if (read_tag() && !line_goes_on()) break;

@@ -53,7 +53,7 @@ bool TrieDescent::search(const BentBoard& board, const Trie& trie, BentMatches& 
   seen_.restart();
   budget_ = StepBudget();
   // A few words that take many steps from every cell are better left to the bitsets.
-  constexpr std::int64_t kFewSteps = 100;
+  constexpr std::int64_t kFewSteps = 1000;
   const std::int64_t steps_a_cell =
       std::min(kFewSteps + board.words().size(), limits::kBentStepsEarned);
   Guide guide = {*this, board, trie, matches, rank_bits};
