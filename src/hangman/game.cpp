@@ -87,9 +87,10 @@ void Game::Line::add(std::string_view sign) {
 Problem Game::play(PaddedText word, const GuessList& guesses, const Rules& rules,
                    GameState& state) {
   const std::size_t most = rules.max_misses;
-  const bool is_plain = !guesses.has_words &&
-                        (rules.language.empty() || !text::Language(rules.language).respells()) &&
-                        play_plain(word, guesses.letters, most);
+  const bool is_plain =
+      !guesses.has_words &&
+      (rules.language.empty() || !text::Language(rules.language).has_dotless_i()) &&
+      play_plain(word, guesses.letters, most);
   if (!is_plain) {
     lettering_ = Lettering(rules);
     max_misses_ = most;

@@ -124,6 +124,8 @@ bool Language::respells() const {
   return rules().telling_case != Rules::kUsual || !rules().replacements.empty();
 }
 
+bool Language::has_dotless_i() const { return rules().telling_case == Rules::kLower; }
+
 std::string Language::own_capital(std::string_view letter) const {
   if (rules().telling_case == Rules::kUsual) return std::string(letter);
   // Greek keeps the accent of a lone eta, which is a word.

@@ -25,6 +25,8 @@ class Language {
   [[nodiscard]] std::string_view name() const;
 
   [[nodiscard]] bool respells() const;
+  /// Whether the capital of i is not I. All else in A to Z is the same in every language.
+  [[nodiscard]] bool has_dotless_i() const;
   /// Appends a text so that spellings which the language takes for the same fold alike.
   void append_respelled(std::string_view text, bool case_sensitive, Buffer& out) const;
 

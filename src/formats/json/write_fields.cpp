@@ -1,7 +1,5 @@
 #include "formats/json/write_fields.hpp"
 
-#include <utility>
-
 #include "formats/json/grammar_reader.hpp"
 #include "formats/json/syntax.hpp"
 #include "wordsearch/model/grid.hpp"
@@ -92,10 +90,25 @@ void append_kept(const jobs::KeptField& field, Buffer& out) {
 }
 
 void append_value(Value value, Buffer& out) {
+  // Each item is followed by a comma, of which the last gives way to the bracket.
+  const auto close = [&](char bracket) {
+    out.truncate(out.size() - (out.view().ends_with(',') ? 1 : 0));
+    out.append(bracket);
+  };
   if (value.is_string()) return append_string(value.string(), out);
-  if (value.is_array())
-    return append_array(value.array(), out, [&](Value item) { append_value(item, out); });
-  if (const auto natural = value.natural()) return out.append(*natural);
+  if (const auto natural = value.natural()) {
+    Pen pen(out.room(Pen::kLongestNumber));
+    pen.number(*natural);
+    return out.commit(pen.at());
+  }
+  if (value.is_array()) {
+    out.append('[');
+    for (const Value item : value.array()) {
+      append_value(item, out);
+      out.append(',');
+    }
+    return close(']');
+  }
   if (const auto fraction = value.fraction()) {
     const std::string digits = fmt::format("{}", *fraction);
     return out.print(digits, digits.find_first_of(".e") == std::string::npos ? ".0" : "");
@@ -104,14 +117,13 @@ void append_value(Value value, Buffer& out) {
   if (value.is_foreign()) return append_string(value.text(), out);
   if (!value.is_object()) return out.append(value.description());
   out.append('{');
-  std::string_view separator;
   value.for_each_key([&](const Member& member) {
-    out.append(std::exchange(separator, ","));
     append_string(member.name, out);
     out.append(':');
     append_value(member.value, out);
+    out.append(',');
   });
-  out.append('}');
+  close('}');
 }
 
 void append_slot(const jobs::Slot& slot, Buffer& out) { std::visit(SlotWriter{out}, slot); }
