@@ -6,6 +6,7 @@ option(PUZZLEMILL_TESTS "Build the tests, which need the program" ${PROJECT_IS_T
 option(PUZZLEMILL_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLEMILL_MODULE "Build the Python module" OFF)
 set(PUZZLEMILL_PYTHON python3 CACHE STRING "The Python for the module and the tests")
+option(PUZZLEMILL_UNITY "Compile each folder as one file, which is quicker from scratch" ON)
 option(PUZZLEMILL_WERROR "Treat compiler warnings as errors" OFF)
 set(PUZZLEMILL_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, if anything")
 
@@ -22,6 +23,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/warnings.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+include(cmake/unity.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/(cli|manual)/[^/]*$")
@@ -59,6 +61,7 @@ foreach(grammar IN ZIP_LISTS grammar_files grammar_constants)
   puzzlemill_read(rules data/grammars/${grammar_0}.json)
   puzzlemill_embed(puzzlemill_library ${grammar_1} "${rules}")
 endforeach()
+puzzlemill_unite(puzzlemill_library)
 
 # For the program, the tests and the benchmarks, which see more than the public header.
 add_library(puzzlemill_internals INTERFACE)

@@ -2,6 +2,7 @@ file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(puzzlemill_commands OBJECT ${command_sources})
 target_link_libraries(puzzlemill_commands PUBLIC puzzlemill_internals)
+puzzlemill_unite(puzzlemill_commands)
 
 add_executable(puzzlemill src/cli/main.cpp)
 target_link_libraries(puzzlemill PRIVATE puzzlemill_commands CLI11::CLI11)
@@ -16,6 +17,7 @@ if(NOT PUZZLEMILL_SANITIZE AND NOT SKBUILD
   file(GLOB manual_sources CONFIGURE_DEPENDS src/manual/*.cpp)
   add_executable(puzzlemill_manual ${manual_sources})
   target_link_libraries(puzzlemill_manual PRIVATE puzzlemill_commands)
+  puzzlemill_unite(puzzlemill_manual)
   add_custom_command(TARGET puzzlemill_manual POST_BUILD COMMAND puzzlemill_manual
                      WORKING_DIRECTORY ${manual_dir})
   add_dependencies(puzzlemill puzzlemill_manual)

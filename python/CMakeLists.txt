@@ -12,6 +12,7 @@ target_include_directories(puzzlemill_module PRIVATE .)
 target_link_libraries(puzzlemill_module PRIVATE puzzlemill_internals pybind11::headers)
 set_property(SOURCE native/module.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
+puzzlemill_unite(puzzlemill_module)
 set(package_dir ${CMAKE_CURRENT_BINARY_DIR}/puzzlemill)
 set_target_properties(puzzlemill_module PROPERTIES OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY ${package_dir} INSTALL_RPATH_USE_LINK_PATH ON)

@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 cd "$root"
 
-install_packages clang-format-16 clang-tidy-16 shellcheck flake8 mypy python3
+install_packages clang-format-16 clang-tidy-16 shellcheck flake8 mypy python3 jq
 mapfile -t sources < <(find src include python tests bench -name '*.cpp' -o -name '*.hpp')
 (($# == 0)) || sources=("$@")
 
@@ -16,8 +16,12 @@ python=(python/puzzlemill bench/*.py scripts/*.py scripts/puzzlemill-dask)
 /usr/bin/mypy --strict --cache-dir build/mypy --config-file scripts/mypy.ini "${python[@]}"
 scripts/check-includes.py
 
+# The build compiles each folder as one file, and linting those is much quicker too.
+if (($# == 0)); then
+  mapfile -t sources < <(jq -r '.[].file' build/compile_commands.json)
+fi
 # One SIMD target is enough here: the others are the same source.
-printf '%s\n' "${sources[@]}" | grep '\.cpp$' |
+printf '%s\n' "${sources[@]}" | grep -v '\.hpp$' |
   xargs -P "$(nproc)" -n 1 clang-tidy-16 -p build --quiet \
     --extra-arg=-Wno-unknown-warning-option --extra-arg=-DHWY_COMPILE_ONLY_STATIC 2>&1 |
   { grep -v ' generated\.$' || true; }

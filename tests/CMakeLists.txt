@@ -12,6 +12,7 @@ target_link_libraries(puzzlemill_tests PRIVATE puzzlemill_internals GTest::gmock
 target_compile_options(puzzlemill_tests PRIVATE -O0)
 target_compile_definitions(puzzlemill_tests PRIVATE PUZZLEMILL_PROGRAM="$<TARGET_FILE:puzzlemill>"
                                                     PUZZLEMILL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+puzzlemill_unite(puzzlemill_tests)
 add_dependencies(puzzlemill_tests puzzlemill)
 gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=150" TIMEOUT 300)

@@ -11,6 +11,8 @@
 
 namespace puzzlemill {
 
+inline constexpr std::size_t kNowhere = std::string_view::npos;
+
 /// Joins what `name_of` says of each item.
 template <class Items, class NameOf>
 std::string join(const Items& items, std::string_view separator, NameOf name_of) {

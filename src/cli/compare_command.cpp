@@ -30,7 +30,7 @@ engine::Seconds time_limit(const Arguments& arguments) {
   return engine::Seconds(seconds);
 }
 
-int run(const Arguments& arguments) {
+int run_compare(const Arguments& arguments) {
   const bool as_table = arguments.choice("--format", {"text", "ndjson"}) == "text";
   const auto kinds = chosen_strategies(arguments);
   const auto repeats = arguments.number("--repeats", 1, 1000).value_or(5);
@@ -87,7 +87,7 @@ Command compare_command() {
               reading_options()}),
       "  puzzlemill solve puzzles/ --format jobs | puzzlemill compare -\n"
       "  puzzlemill compare jobs.ndjson --strategies auto,automaton --plot speeds.svg",
-      run};
+      run_compare};
 }
 
 }  // namespace puzzlemill::cli

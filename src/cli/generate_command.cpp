@@ -15,7 +15,7 @@ Options word_search_options() {
           {"--answers", 0, "", "Add the key, which run then checks"}};
 }
 
-int run(const Arguments& arguments) {
+int run_generate(const Arguments& arguments) {
   const Series series(arguments);
   const engine::Generation generation =
       engine::read_generation(arguments, arguments.operands[0], series, say);
@@ -43,7 +43,7 @@ Command generate_command() {
           "  puzzlemill generate wordsearch --size 10x12 --word-count 8 --message 'Well done' |\n"
           "    puzzlemill solve --format html -o worksheet.html\n"
           "  puzzlemill generate mixed -n 100000 | puzzlemill run --stats -o /dev/null",
-          run};
+          run_generate};
 }
 
 }  // namespace puzzlemill::cli

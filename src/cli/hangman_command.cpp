@@ -41,7 +41,7 @@ Problem draw_game(const Arguments& arguments, std::string_view word, engine::Typ
   return {};
 }
 
-int run(const Arguments& arguments) {
+int run_hangman(const Arguments& arguments) {
   for (const std::string& operand : arguments.operands) {
     if (!text::is_valid_utf8(operand)) throw UsageError("{} is not UTF-8", text::quoted(operand));
   }
@@ -71,7 +71,7 @@ Command hangman_command() {
           "  puzzlemill hangman 'ice cream' e,a,x\n"
           "  puzzlemill hangman BOAT EA GOAT T --max-misses 10\n"
           "  puzzlemill hangman --hint _OA_ GL --dictionary /usr/share/dict/words",
-          run};
+          run_hangman};
 }
 
 }  // namespace puzzlemill::cli

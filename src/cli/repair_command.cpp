@@ -7,7 +7,7 @@
 namespace puzzlemill::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_repair(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.operands;
   if (paths.empty() && isatty(STDIN_FILENO) != 0)
     throw UsageError("repair needs a FILE of jobs, or - for standard input");
@@ -50,7 +50,7 @@ Command repair_command() {
       "  puzzlemill repair bank.ndjson -o mended.ndjson --stats\n"
       "  puzzlemill repair bank.json --field answers=key --base 0 --rejects beyond-repair.ndjson\n"
       "  puzzlemill solve puzzles/ --format jobs | puzzlemill repair",
-      run};
+      run_repair};
 }
 
 }  // namespace puzzlemill::cli

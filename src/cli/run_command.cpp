@@ -42,7 +42,7 @@ engine::Tally resume(const std::string& path, engine::JobRun& run, Output& outpu
   return found.kept;
 }
 
-int run(const Arguments& arguments) {
+int run_jobs(const Arguments& arguments) {
   const engine::Format& format = read_format(arguments, "ndjson");
   std::vector<std::string> paths = arguments.operands;
   if (paths.empty()) paths.emplace_back("-");
@@ -92,7 +92,7 @@ Command run_command() {
           R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"
           "\n  puzzlemill run bank.json.gz --field grid=data.cells --keep theme --stats\n"
           "  puzzlemill run grids.ndjson --dictionary /usr/share/dict/words --min-length 5",
-          run};
+          run_jobs};
 }
 
 }  // namespace puzzlemill::cli

@@ -35,7 +35,7 @@ std::pair<std::size_t, std::size_t> read_grid_lines(const std::string& range) {
   return {first, last};
 }
 
-int run(const Arguments& arguments) {
+int run_solve(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.operands;
   if (paths.empty() && isatty(STDIN_FILENO) != 0)
     throw UsageError("solve needs a FILE, a folder, or - for standard input");
@@ -80,7 +80,7 @@ Command solve_command() {
       "  puzzlemill solve grid.csv --words list.txt --format svg -o solved.svg\n"
       "  puzzlemill solve grid.txt -w codegolf\n"
       "  puzzlemill solve puzzles/ --format ndjson --stats",
-      run};
+      run_solve};
 }
 
 }  // namespace puzzlemill::cli

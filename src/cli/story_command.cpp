@@ -39,7 +39,7 @@ int print_possibilities(const Arguments& arguments) {
   return kSucceeded;
 }
 
-int run(const Arguments& arguments) {
+int run_story(const Arguments& arguments) {
   if (arguments.has("--possibilities")) return print_possibilities(arguments);
   const bool as_text = arguments.choice("--format", {"text", "ndjson"}) == "text";
   const auto corpus = engine::read_corpus(arguments, say);
@@ -102,7 +102,7 @@ Command story_command() {
       "  puzzlemill story --grammar bedtime\n"
       "  puzzlemill story --grammar mine.json -n 10000 --unique --split train=0.9,test=0.1 \\\n"
       "      -o '{split}.ndjson'",
-      run};
+      run_story};
 }
 
 }  // namespace puzzlemill::cli

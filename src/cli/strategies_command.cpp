@@ -5,7 +5,7 @@
 namespace puzzlemill::cli {
 namespace {
 
-int run(const Arguments& /*arguments*/) {
+int run_strategies(const Arguments& /*arguments*/) {
   std::string lines;
   for (const engine::StrategyKind& kind : engine::strategies())
     lines += fmt::format("{:14} {}\n", kind.name, kind.summary);
@@ -16,7 +16,8 @@ int run(const Arguments& /*arguments*/) {
 }  // namespace
 
 Command strategies_command() {
-  return {"strategies", "List the search strategies", "", 0, 0, {}, "  puzzlemill strategies", run};
+  return {"strategies",  "List the search strategies", "", 0, 0, {}, "  puzzlemill strategies",
+          run_strategies};
 }
 
 }  // namespace puzzlemill::cli

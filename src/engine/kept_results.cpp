@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/strings.hpp"
 #include "jobs/kinds/word_search.hpp"
 #include "wordsearch/model/margins.hpp"
 
 namespace puzzlemill::engine {
 namespace {
-
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// No text within a result can hold this, since its quotes are escaped.
 constexpr std::string_view kErrorField = R"(,"error":")";

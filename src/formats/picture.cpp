@@ -79,7 +79,7 @@ void draw_grid(const Solution& solution, Buffer& svg) {
   svg.append("</g>\n");
 }
 
-Picture draw(std::string_view title, const Solution& solution) {
+Picture draw_solved(std::string_view title, const Solution& solution) {
   const auto entries = solution.entries;
   int column_width = 4 * kLetterWidth;
   for (const Entry& entry : entries) {
@@ -122,7 +122,8 @@ jobs::Needs picture_needs() {
 }
 
 Picture draw(const jobs::Job& job) {
-  return draw(job.title(), dynamic_cast<const jobs::WordSearchHandler&>(*job.handler).result);
+  return draw_solved(job.title(),
+                     dynamic_cast<const jobs::WordSearchHandler&>(*job.handler).result);
 }
 
 std::string svg_opening(std::int64_t width, std::int64_t height) {

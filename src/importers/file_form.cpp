@@ -12,8 +12,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 /// A file shows its form long before this, and a large one is not worth going through for it.
 std::string_view head_of(std::string_view text) {
   constexpr std::size_t kHead = std::size_t{256} << 10;

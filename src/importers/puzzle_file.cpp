@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/strings.hpp"
 #include "formats/json/job_splitter.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/syntax.hpp"
@@ -15,8 +16,6 @@
 
 namespace puzzlemill::importers {
 namespace {
-
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool starts_as_jobs(std::string_view text) {
   const std::size_t start = text.find_first_not_of(" \t\r\n[");

@@ -1,5 +1,6 @@
 #include "io/compress.hpp"
 
+#define ZLIB_CONST
 #include <bzlib.h>
 #include <lzma.h>
 #include <zlib.h>
@@ -33,7 +34,7 @@ class GzipPacker final : public Packer {
       const std::string_view some = bytes.substr(0, kMostAMember);
       bytes.remove_prefix(some.size());
       deflateReset(&stream_);
-      stream_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(some.data()));
+      stream_.next_in = reinterpret_cast<const Bytef*>(some.data());
       stream_.avail_in = static_cast<uInt>(some.size());
       stream_.avail_out = static_cast<uInt>(deflateBound(&stream_, some.size()) + Buffer::kSlack);
       stream_.next_out = reinterpret_cast<Bytef*>(packed.room(stream_.avail_out));

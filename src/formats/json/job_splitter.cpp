@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/strings.hpp"
 #include "formats/json/syntax.hpp"
 
 namespace puzzlemill::json {
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n";
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// With its results, this much stays in a core's cache.
 constexpr std::size_t kReadSize = std::size_t{128} << 10;

@@ -9,8 +9,6 @@
 namespace puzzlemill::json {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 constexpr bool is_in_a_name(char byte) {
   return (byte & 0x80) != 0 || byte == '_' || byte == '$' ||
          text::kAsciiCategories[byte] <= text::Category::kNumber;

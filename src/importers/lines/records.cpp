@@ -7,8 +7,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 bool separates(char byte) { return byte == ',' || byte == ';' || byte == '\t'; }
 
 }  // namespace

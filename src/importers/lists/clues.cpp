@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "base/strings.hpp"
 #include "text/characters.hpp"
 
 namespace puzzlemill::importers {
 namespace {
-
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// One way to set off a clue. A word processor turns some hyphens into dashes, so it has several
 /// spellings.

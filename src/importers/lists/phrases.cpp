@@ -10,8 +10,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 /// A short word is in most grids by chance, unless its script has many letters.
 bool is_telling(std::string_view word) { return word.size() > 2; }
 

@@ -14,7 +14,6 @@ namespace {
 
 using Rows = std::vector<Strings>;
 
-constexpr std::size_t kNowhere = std::string_view::npos;
 /// In place of a separator: two blanks or more.
 constexpr char kWideGap = ' ';
 

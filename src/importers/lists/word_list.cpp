@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "importers/file_form.hpp"
 #include "importers/json/word_lists.hpp"
 #include "importers/lines/page.hpp"
@@ -15,8 +16,6 @@
 
 namespace puzzlemill::importers {
 namespace {
-
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// Empty, or a ruler.
 bool is_a_break(std::string_view line) {

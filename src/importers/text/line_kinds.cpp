@@ -11,7 +11,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kDigits = "0123456789";
 
 bool has_any(std::string_view line, std::initializer_list<std::string_view> marks) {

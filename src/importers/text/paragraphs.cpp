@@ -14,8 +14,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 struct Line {
   std::string_view text;
   std::string_view bare;

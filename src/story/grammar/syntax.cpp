@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/strings.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::story::grammar {
 namespace {
-
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 struct Section {
   enum Kind : std::uint8_t { kText, kTag, kAction };

@@ -71,6 +71,8 @@ bool separates_cells(const GridText& given, char separator) {
   return all_single || (!fields.varies && graphemes.varies);
 }
 
+}  // namespace
+
 /// Where the columns of a spaced grid are, in graphemes.
 struct Spacing {
   [[nodiscard]] bool is_spaced() const { return pitch > 1 && pitch != kFar; }
@@ -79,7 +81,7 @@ struct Spacing {
   std::size_t pitch = kFar;
 };
 
-Spacing spacing_of(const GridText& given) {
+static Spacing spacing_of(const GridText& given) {
   Spacing spacing;
   for_each_string_row(given, [&](std::string_view row) {
     if (spacing.pitch == 1) return;
@@ -96,8 +98,6 @@ Spacing spacing_of(const GridText& given) {
   });
   return spacing;
 }
-
-}  // namespace
 
 /// Splits each row into a Grid's cells, and checks that the rows fit together.
 class RowReader {

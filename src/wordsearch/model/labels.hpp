@@ -15,8 +15,6 @@ namespace puzzlemill::wordsearch::labels {
 
 using Views = std::vector<std::string_view>;
 
-inline constexpr std::size_t kNowhere = std::string_view::npos;
-
 /// Stands between cells that are known to be apart. As a control, it is a part of no cell.
 inline constexpr char kCellEnd = '\x1F';
 inline constexpr std::string_view kSeparators = ",;\t\x1F";
