@@ -26,7 +26,7 @@ include(cmake/embed.cmake)
 include(cmake/unity.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/src/(cli|manual)/[^/]*$")
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|manual|painter)/[^/]*$")
 add_library(puzzlemill_library STATIC ${library_sources})
 add_library(puzzlemill::puzzlemill ALIAS puzzlemill_library)
 # It can go into a user's shared library, and then exports nothing and calls itself directly.
@@ -40,7 +40,7 @@ target_link_libraries(puzzlemill_library PRIVATE
                       Threads::Threads ICU::uc ICU::data LibXml2::LibXml2 PkgConfig::puzzlemill_cmark
                       LibLZMA::LibLZMA BZip2::BZip2 PkgConfig::puzzlemill_xxhash
                       PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd
-                      PkgConfig::puzzlemill_gmp)
+                      PkgConfig::puzzlemill_gmp PNG::PNG ${CMAKE_DL_LIBS})
 set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 # These switch for each value or token, and branches are predicted better than jumps.
@@ -50,6 +50,8 @@ set_property(SOURCE src/formats/arrow/write_results.cpp src/wordsearch/grade/sca
 set_property(SOURCE src/hangman/context_guesser.cpp PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 puzzlemill_read(words data/words.txt)
 puzzlemill_embed(puzzlemill_library kWords "${words}")
+puzzlemill_read(words data/rude-words.txt)
+puzzlemill_embed(puzzlemill_library kRudeWords "${words}")
 puzzlemill_read(theme data/themes/default.json)
 foreach(field Things Parts Properties Refusal Ending)
   string(TOLOWER ${field} key)

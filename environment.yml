@@ -21,9 +21,15 @@ dependencies:
   - bzip2
   - xxhash
   - gmp
+  - libpng
   - icu
   - libxml2-devel
   - cmark-gfm
+  - pango
+  - glib
+  - expat
+  - xorg-xorgproto
+  - fonts-conda-forge
   # For the tests and the benchmarks.
   - gtest
   - gmock
@@ -36,3 +42,4 @@ dependencies:
   - distributed
   - jq
   - parallel
+  - poppler

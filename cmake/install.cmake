@@ -13,6 +13,7 @@ install(FILES cmake/puzzlemill-config.cmake cmake/dependencies.cmake
 
 if(TARGET puzzlemill)
   install(TARGETS puzzlemill)
+  install(TARGETS puzzlemill_painter DESTINATION lib/puzzlemill)
   install(PROGRAMS scripts/puzzlemill-dask TYPE BIN)
   install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/puzzlemill)
   install(FILES README.md TYPE DOC)
@@ -36,10 +37,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# For linking against the library.
+# Fonts for `print`, and what it takes to link against the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "pkg-config, libtbb-dev, libsimdjson-dev, libhwy-dev, libutf8proc-dev, libfmt-dev, zlib1g-dev, \
+    "fonts-noto-core, fonts-dejavu-core, fonts-wqy-microhei, \
+pkg-config, libtbb-dev, libsimdjson-dev, libhwy-dev, libutf8proc-dev, libfmt-dev, zlib1g-dev, \
 libzstd-dev, libicu-dev, libxml2-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, \
-liblzma-dev, libbz2-dev, libxxhash-dev, libgmp-dev")
+liblzma-dev, libbz2-dev, libxxhash-dev, libgmp-dev, libpng-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
 include(CPack)

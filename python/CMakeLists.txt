@@ -20,6 +20,7 @@ set_target_properties(puzzlemill_module PROPERTIES OUTPUT_NAME _native CXX_VISIB
 if(SKBUILD)
   install(TARGETS puzzlemill_module DESTINATION puzzlemill)
   install(TARGETS puzzlemill DESTINATION ${SKBUILD_SCRIPTS_DIR})
+  install(TARGETS puzzlemill_painter DESTINATION ${SKBUILD_DATA_DIR}/lib/puzzlemill)
 else()
   # This folder of the build tree can then go on PYTHONPATH.
   file(MAKE_DIRECTORY ${package_dir})

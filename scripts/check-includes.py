@@ -33,12 +33,13 @@ MAY_USE: dict[str, tuple[str, ...]] = {
     "timing/": (*BASICS, "wordsearch/"),
     "pipeline/": (*BASICS, "io/", "jobs/tally.hpp"),
     "formats/": (*BASICS, "io/", *PUZZLES, "jobs/", "timing/"),
-    "importers/": (*BASICS, "io/", "wordsearch/", "formats/json/"),
+    "importers/": (*BASICS, "io/", "wordsearch/", "jobs/job.hpp", "formats/json/"),
     "engine/": (*BASICS, "io/", *PUZZLES, "jobs/", "timing/", "pipeline/", "formats/",
                 "importers/"),
     # The library converts a solution to its public types, and lets a user write a strategy.
     "api/": (*BASICS, "io/", "engine/", MODEL, SEARCH + "strategy.hpp"),
     "cli/": (*BASICS, "io/", "engine/"),
+    "painter/": ("formats/drawing/drawing.hpp", "formats/drawing/painter.hpp"),
     "manual/": (*BASICS, "io/", "cli/"),
     "native/": (*BASICS, "io/", "engine/"),
 }
@@ -56,9 +57,10 @@ USERS: dict[str, str | tuple[str, ...]] = {
     "hwy/": (SEARCH + "strategies/", SEARCH + "bent/small_board_walk.cpp"),
     "lzma": "io/", "bzlib": "io/",
     "xxhash": ("engine/checkpoint.cpp", AUDIT + "fingerprint.cpp", "story/text_hash.cpp"),
-    "gmp": "story/possibilities.cpp",
+    "gmp": "story/possibilities.cpp", "png.h": "importers/outlines.cpp",
     "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
     "cmark-gfm": "importers/pages/markdown.cpp",
+    "cairo": "painter/", "pango/": "painter/",
     "tbb/": "pipeline/", "CLI/": "cli/main.cpp", "pybind11/": "native/",
     "puzzlemill/": ("api/", "cli/main.cpp", "manual/")}
 """Who may include each library."""

@@ -60,7 +60,8 @@ install_libraries() {
   install_packages g++ cmake ninja-build pkg-config libtbb-dev libsimdjson-dev libhwy-dev \
     libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
     libicu-dev libxml2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-    liblzma-dev libbz2-dev libxxhash-dev libgmp-dev \
+    liblzma-dev libbz2-dev libxxhash-dev libgmp-dev libpng-dev \
+    libpango1.0-dev fonts-noto-core fonts-dejavu-core fonts-wqy-microhei \
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
 }
 
@@ -91,7 +92,8 @@ build_sanitized() {
 }
 
 run_tests() {
-  install_packages zstd xz-utils bzip2 jq parallel python3-distributed python3-jsonschema dpkg-dev file
+  install_packages zstd xz-utils bzip2 jq parallel python3-distributed python3-jsonschema dpkg-dev file \
+    poppler-utils
   tool ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }
 

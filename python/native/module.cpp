@@ -4,6 +4,8 @@
 
 #include "engine/arguments.hpp"
 #include "engine/job_operation.hpp"
+#include "engine/make.hpp"
+#include "engine/recipe_arguments.hpp"
 #include "engine/story_arguments.hpp"
 #include "io/decode.hpp"
 #include "native/errors.hpp"
@@ -50,11 +52,20 @@ struct Call {
     return std::make_shared<Results>(std::move(operation), std::move(options));
   }
 
-  [[nodiscard]] std::shared_ptr<Results> run(bool repairs, engine::Jobs jobs) const {
+  [[nodiscard]] engine::ListSettings list_settings() const {
+    const WithoutGil released;
+    return engine::read_list_settings(arguments, engine::read_series(arguments).seed, notify());
+  }
+
+  /// `command` is run, repair or make.
+  [[nodiscard]] std::shared_ptr<Results> run(std::string_view command, engine::Jobs jobs) const {
     if (arguments.has("--shard") && jobs.index() != 0)
       engine::read_shard(arguments, {});  // It refuses.
-    return results(engine::job_operation(repairs ? engine::Task::kRepair : engine::Task::kAnswer,
-                                         std::move(jobs), settings(), arguments.has("--rejects")));
+    const bool has_rejects = arguments.has("--rejects");
+    if (command == "make")
+      return results(engine::list_operation(std::move(jobs), list_settings(), has_rejects));
+    const auto task = command == "repair" ? engine::Task::kRepair : engine::Task::kAnswer;
+    return results(engine::job_operation(task, std::move(jobs), settings(), has_rejects));
   }
 
   text::Arguments arguments;
@@ -64,8 +75,20 @@ struct Call {
   bool restores_members = false;
 };
 
-std::shared_ptr<Results> run_files(const Call& call, bool repairs,
+/// The files are read on other threads, when the call may be long gone, so their notices come now.
+std::shared_ptr<Results> make_of_files(const Call& call, const std::vector<std::string>& paths) {
+  engine::ListSettings settings = call.list_settings();
+  std::optional<WithoutGil> released(std::in_place);
+  engine::tell_of_list_files(paths, settings, call.notify());
+  auto inputs = engine::list_files(paths, settings, [](std::string_view) {});
+  released.reset();
+  return call.results(engine::list_operation(std::move(inputs), std::move(settings),
+                                             call.arguments.has("--rejects")));
+}
+
+std::shared_ptr<Results> run_files(const Call& call, std::string_view command,
                                    const std::vector<std::string>& paths) {
+  if (command == "make") return make_of_files(call, paths);
   std::vector<engine::Input> inputs;
   inputs.reserve(paths.size());
   for (const std::string& path : paths) {
@@ -74,10 +97,11 @@ std::shared_ptr<Results> run_files(const Call& call, bool repairs,
     inputs.push_back(engine::Input::file(path));
   }
   if (call.arguments.has("--shard")) inputs = {engine::read_shard(call.arguments, paths)};
-  return call.run(repairs, std::move(inputs));
+  return call.run(command, std::move(inputs));
 }
 
-std::shared_ptr<Results> run_table(const Call& call, bool repairs, const py::capsule& capsule,
+std::shared_ptr<Results> run_table(const Call& call, std::string_view command,
+                                   const py::capsule& capsule,
                                    const std::vector<std::string>& named_columns) {
   auto stream = take_stream(capsule);
   std::optional<WithoutGil> released(std::in_place);
@@ -86,12 +110,13 @@ std::shared_ptr<Results> run_table(const Call& call, bool repairs, const py::cap
   for (const std::string& column : named_columns) {
     if (!rows->has_column(column)) call.warn("jobs has no column " + text::quoted(column));
   }
-  return call.run(repairs, std::move(rows));
+  return call.run(command, std::move(rows));
 }
 
-std::shared_ptr<Results> run_iterable(Call call, bool repairs, py::object jobs, bool can_restart) {
+std::shared_ptr<Results> run_iterable(Call call, std::string_view command, py::object jobs,
+                                      bool can_restart) {
   call.restores_members = true;
-  return call.run(repairs, rows_of_iterable(std::move(jobs), can_restart));
+  return call.run(command, rows_of_iterable(std::move(jobs), can_restart));
 }
 
 std::shared_ptr<Results> stories(const Call& call) {

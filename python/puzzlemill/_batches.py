@@ -17,9 +17,16 @@ RUN = {**_keywords.options_of(), **_keywords.SEARCHING, **_BATCH, "type": _keywo
        "keep": _keywords.names_and_paths, "strict": _keywords.switch, "shard": _keywords.pair("/")}
 REPAIR = {**_keywords.options_of("wordsearch"), **_BATCH, "max_matches": _keywords.number}
 del REPAIR["count"], REPAIR["measures"], REPAIR["bent"], REPAIR["first_only"]
-GENERATE = {**_keywords.SERIES, "words": _keywords.word_list, "size": _keywords.pair("x"),
-            "word_count": _keywords.number, "directions": _keywords.commas,
-            "message": _keywords.text, "avoid": _keywords.word_list, "answers": _keywords.switch}
+_RECIPE: dict[str, Reader] = {
+    **dict.fromkeys(("level", "title", "message", "language", "alphabet"), _keywords.text),
+    **dict.fromkeys(("exact_message", "lower_case", "ignore_accents"), _keywords.switch),
+    "size": _keywords.pair("x"), "shape": _keywords.shape, "directions": _keywords.commas,
+    "decoys": _keywords.number, "secret_words": _keywords.commas, "avoid": _keywords.word_list}
+GENERATE = {**_keywords.SERIES, **_RECIPE, "words": _keywords.word_list,
+            "word_count": _keywords.number,
+            **dict.fromkeys(("answers", "avoid_rude", "clues"), _keywords.switch)}
+MAKE = {**_RECIPE, **_BATCH, "seed": _keywords.number, "copies": _keywords.number,
+        "lists": _keywords.text, "keep": _keywords.names_and_paths, "strict": _keywords.switch}
 
 
 def run(jobs: Jobs, **options: Unpack[_types.Run]) -> Results:
@@ -34,7 +41,7 @@ def run(jobs: Jobs, **options: Unpack[_types.Run]) -> Results:
     >>> [(r["theme"], r["missing"]) for r in run(jobs, fields={"grid": "cells"}, keep=["theme"])]
     [('pets', 1)]
     """
-    return _results_of(jobs, read_with_dictionary("run", options, RUN), repairs=False)
+    return _results_of(jobs, read_with_dictionary("run", options, RUN), "run")
 
 
 def repair(jobs: Jobs, **options: Unpack[_types.Repair]) -> Results:
@@ -46,7 +53,25 @@ def repair(jobs: Jobs, **options: Unpack[_types.Repair]) -> Results:
     >>> mended["grid"], mended["changes"]
     (['CAT', 'DOG'], [{'place': [2, 3], 'from': 'X', 'to': 'G'}])
     """
-    return _results_of(jobs, _keywords.read("repair", options, REPAIR), repairs=True)
+    return _results_of(jobs, _keywords.read("repair", options, REPAIR), "repair")
+
+
+def make(source: _types.Lists, /, **options: Unpack[_types.Make]) -> Results:
+    """Makes a word search of each list, with every word in it once.
+
+    A list is a dict with `words` and perhaps a `title` and options of its own, or just a list of
+    words. The lists may also be a table, or the paths of whatever `puzzlemill make` reads. One that
+    cannot be made gives a result with its `error`. The same `seed` gives the same puzzles for ever.
+
+    >>> [puzzle] = make([{"title": "Winter", "words": ["snow", "snowman"]}], seed=7, size=8)
+    >>> puzzle["title"], len(puzzle["grid"]), [answer["word"] for answer in puzzle["answers"]]
+    ('Winter', 8, ['snow', 'snowman'])
+    """
+    if isinstance(source, list | tuple) and source and isinstance(source[0], str):
+        if not _sources.paths_in(source):
+            raise TypeError(f"make() takes lists or paths, and there is no file {source[0]!r}; "
+                            "for one puzzle, put its words in a list, as in [['cat', 'dog']]")
+    return _results_of(source, _keywords.read("make", options, MAKE), "make")
 
 
 def generate(kind: str, n: int = 1, **options: Unpack[_types.Generate]) -> Results:
@@ -64,18 +89,20 @@ def generate(kind: str, n: int = 1, **options: Unpack[_types.Generate]) -> Resul
     return Results(call.generate(_keywords.encoded("kind", kind)))
 
 
-def _results_of(jobs: Any, flags: Flags, repairs: bool) -> Results:
+def _results_of(jobs: Any, flags: Flags, command: str) -> Results:
     if paths := _sources.paths_in(jobs):
         flags.inputs += paths
         if not any(map(_parquet.is_parquet, paths)):
-            return Results(flags.call().run_files(repairs, paths))
-        jobs = _parquet.read(paths, None if repairs else flags)
+            return Results(flags.call().run_files(command, paths))
+        jobs = _parquet.read(paths, flags if command == "run" else None)
     jobs = _sources.table_or_iterable(jobs)
     if isinstance(jobs, Results):
         jobs._check_has_not_ended()
     elif hasattr(jobs, "__arrow_c_stream__"):
         stream = jobs.__arrow_c_stream__()
-        return Results(flags.call().run_table(repairs, stream, named_columns(flags)))
-    originals = Originals(jobs, flags, repairs)
+        return Results(flags.call().run_table(command, stream, named_columns(flags)))
     can_restart = isinstance(jobs, Sized) and not isinstance(jobs, Iterator)
-    return Results(flags.call().run_iterable(repairs, originals, can_restart), originals)
+    if command == "make":  # A list may have several results, so none has its objects back.
+        return Results(flags.call().run_iterable(command, jobs, can_restart))
+    originals = Originals(jobs, flags, repairs=command == "repair")
+    return Results(flags.call().run_iterable(command, originals, can_restart), originals)

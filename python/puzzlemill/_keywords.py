@@ -138,6 +138,14 @@ def pair(separator: str) -> Reader:
     return read
 
 
+def shape(name: str, value: object, flags: Flags) -> None:
+    if is_path(value):
+        flags.values[flag_for(name)] = [path_of(name, value)]
+        flags.inputs.append(path_of(name, value))
+    else:
+        flags.set(name, "\n".join(texts_of(name, value, "a name, a path or a list of rows")))
+
+
 def output_file(name: str, value: object, flags: Flags) -> None:
     flags.values[flag_for(name)] = [path_of(name, value)]
 

@@ -19,6 +19,7 @@ class Table(Protocol):
 
 
 Jobs = Path | Table | Iterable[Mapping[str, Any]] | Sequence[Path]
+Lists = Jobs | Iterable[Sequence[str]]
 
 
 class Matching(TypedDict, total=False):
@@ -126,11 +127,34 @@ class Stories(Series, Telling, total=False):
     stats: bool
 
 
-class Generate(Series, total=False):
-    words: Words | None
+class Recipe(TypedDict, total=False):
     size: str | int | tuple[int, int] | None
-    word_count: int | None
+    shape: Path | Iterable[str] | None
+    level: str | None
     directions: str | Iterable[str] | None
+    title: str | None
+    decoys: int | None
+    secret_words: str | Iterable[str] | None
     message: str | None
+    exact_message: bool
+    language: str | None
+    alphabet: str | None
+    lower_case: bool
+    ignore_accents: bool
     avoid: Words | None
+
+
+class Generate(Series, Recipe, total=False):
+    words: Words | None
+    word_count: int | None
+    avoid_rude: bool
+    clues: bool
     answers: bool
+
+
+class Make(Recipe, Batch, total=False):
+    seed: int | None
+    copies: int | None
+    lists: str | None
+    keep: str | Iterable[str] | Mapping[str, str] | None
+    strict: bool

@@ -7,6 +7,7 @@
 namespace puzzlemill::embedded {
 
 extern const std::string_view kWords;
+extern const std::string_view kRudeWords;
 
 // The default theme.
 extern const std::string_view kThings;

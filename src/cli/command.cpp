@@ -4,8 +4,9 @@ namespace puzzlemill::cli {
 
 std::span<const Command> commands() {
   static const std::vector<Command> kCommands = {
-      run_command(),   solve_command(),    repair_command(),  hangman_command(),
-      story_command(), generate_command(), compare_command(), strategies_command(),
+      run_command(),     solve_command(),      repair_command(), make_command(),
+      print_command(),   hangman_command(),    story_command(),  generate_command(),
+      compare_command(), strategies_command(),
   };
   return kCommands;
 }

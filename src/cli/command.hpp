@@ -60,6 +60,8 @@ Command solve_command();
 Command repair_command();
 Command hangman_command();
 Command story_command();
+Command make_command();
+Command print_command();
 Command generate_command();
 Command compare_command();
 Command strategies_command();

@@ -1,5 +1,8 @@
 #include "cli/job_options.hpp"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/console.hpp"
@@ -82,6 +85,19 @@ Option format_option(std::string_view usual) {
 
 const engine::Format& read_format(const Arguments& arguments, std::string_view usual) {
   return engine::format_named(arguments.choice("--format", format_names(usual)));
+}
+
+std::vector<std::string> paths_or_standard_input(const Arguments& arguments,
+                                                 std::string_view complaint) {
+  if (!arguments.operands.empty()) return arguments.operands;
+  if (isatty(STDIN_FILENO) != 0) throw UsageError("{}", complaint);
+  return {"-"};
+}
+
+std::vector<std::string> paths_of(std::span<const engine::Input> inputs) {
+  std::vector<std::string> paths(inputs.size());
+  std::ranges::transform(inputs, paths.begin(), &engine::Input::path);
+  return paths;
 }
 
 void check_job_file(const std::string& path) {

@@ -27,6 +27,11 @@ const engine::Format& read_format(const Arguments& arguments, std::string_view u
 
 std::vector<std::string_view> strategy_names();
 
+/// The operands, or "-" if there are none. If that is a terminal, it throws a UsageError.
+std::vector<std::string> paths_or_standard_input(const Arguments& arguments,
+                                                 std::string_view complaint);
+std::vector<std::string> paths_of(std::span<const engine::Input> inputs);
+
 /// Throws unless jobs could be read from the path.
 void check_job_file(const std::string& path);
 /// The same for each, which it then makes an input.

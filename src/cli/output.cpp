@@ -29,7 +29,7 @@ std::vector<std::string> all_inputs(const Arguments& arguments,
                                     std::span<const std::string> inputs) {
   std::vector<std::string> all(inputs.begin(), inputs.end());
   for (const std::string_view option :
-       {"--dictionary", "--words", "--theme", "--grammar", "--avoid"}) {
+       {"--dictionary", "--words", "--theme", "--grammar", "--avoid", "--shape"}) {
     if (arguments.has(option)) all.push_back(arguments.text(option));
   }
   return all;

@@ -36,8 +36,10 @@ void heed_output(Arguments& arguments) {
   if (promise.empty()) return;
   const std::vector<std::string_view> formats = formats_of(*arguments.command);
   if (std::ranges::count(formats, promise) == 0) {
-    throw UsageError("{} cannot write {}, as the name {} says; it writes {}",
-                     arguments.command->name, promise, text::quoted(path), join(formats, ", "));
+    throw UsageError(
+        "{} cannot write {}, as the name {} says; it writes {}{}", arguments.command->name, promise,
+        text::quoted(path), join(formats, ", "),
+        promise == "pdf" || promise == "png" ? ", and `puzzlemill print` draws puzzles" : "");
   }
   const std::string chosen = arguments.text("--format", promise);
   if (chosen != promise && !(chosen == "jobs" && promise == "ndjson") &&

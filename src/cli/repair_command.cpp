@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
 #include "engine/repair.hpp"
@@ -8,10 +6,8 @@ namespace puzzlemill::cli {
 namespace {
 
 int run_repair(const Arguments& arguments) {
-  std::vector<std::string> paths = arguments.operands;
-  if (paths.empty() && isatty(STDIN_FILENO) != 0)
-    throw UsageError("repair needs a FILE of jobs, or - for standard input");
-  if (paths.empty()) paths.emplace_back("-");
+  const std::vector<std::string> paths =
+      paths_or_standard_input(arguments, "repair needs a FILE of jobs, or - for standard input");
   const std::vector<engine::Input> inputs = job_files(paths);
   const engine::Settings settings = read_settings(arguments);
   Output output(arguments, paths, [](auto) { return "repair cannot resume, so run it again"; });

@@ -1,56 +1,21 @@
-#include <unistd.h>
-
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
+#include "cli/puzzle_options.hpp"
 #include "engine/run.hpp"
-#include "text/characters.hpp"
-#include "text/printable.hpp"
-#include "text/utf8.hpp"
 
 namespace puzzlemill::cli {
 namespace {
 
-void read_words(const Arguments& arguments, engine::Settings& settings) {
-  std::vector<std::string> typed;
-  for (const std::string& word : arguments.all("--word")) {
-    if (!text::is_valid_utf8(word)) throw UsageError("{} is not UTF-8", text::quoted(word));
-    for (const std::string_view part : split(word, ',')) {
-      if (!text::trim(part).empty() || word.empty()) typed.emplace_back(text::trim(part));
-    }
-  }
-  if (arguments.has("--words")) {
-    settings.give_words(engine::read_word_list(arguments.text("--words"), say), std::move(typed));
-  } else if (!typed.empty()) {
-    settings.give_words({}, std::move(typed));
-  }
-}
-
-std::pair<std::size_t, std::size_t> read_grid_lines(const std::string& range) {
-  const auto ends = split(range, '-');
-  const std::size_t first = parse_whole_number(ends.front()).value_or(0);
-  const std::size_t last = parse_whole_number(ends.back()).value_or(0);
-  if (ends.size() > 2 || first == 0 || last < first)
-    throw UsageError("--grid-lines takes FIRST-LAST, such as 3-17, not {}", text::quoted(range));
-  return {first, last};
-}
-
 int run_solve(const Arguments& arguments) {
-  std::vector<std::string> paths = arguments.operands;
-  if (paths.empty() && isatty(STDIN_FILENO) != 0)
-    throw UsageError("solve needs a FILE, a folder, or - for standard input");
-  if (paths.empty()) paths.emplace_back("-");
+  const std::vector<std::string> paths =
+      paths_or_standard_input(arguments, "solve needs a FILE, a folder, or - for standard input");
   const engine::Format& format = read_format(arguments, "text");
   const std::vector<engine::Input> inputs = engine::Input::puzzle_files(paths, say);
   engine::Settings settings = read_settings(arguments);
   engine::check_format(format, settings);
-  read_words(arguments, settings);
-  if (arguments.has("--grid-lines"))
-    settings.grid_lines = read_grid_lines(arguments.text("--grid-lines"));
-
-  paths.clear();
-  for (const engine::Input& input : inputs) paths.push_back(input.path);
-  Output output(arguments, paths, [](auto) {
+  read_puzzle_file_options(arguments, settings);
+  Output output(arguments, paths_of(inputs), [](auto) {
     return "solve cannot resume; for long work, convert with --format jobs and use run --resume";
   });
   engine::JobRun(inputs, settings).write(format, output.target());
@@ -60,27 +25,22 @@ int run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      "solve",
-      "Solve word searches in text, CSV, Markdown, HTML or JSON files",
-      "FILE...",
-      0,
-      kAnyNumber,
-      all_of(
-          {{{"--word", 'w', "WORD",
-             "Look for this, or these between commas, and not for the file's own words", true},
-            {"--words", 0, "FILE", "Look for the words in this file"},
-            {"--grid-lines", 0, "FIRST-LAST", "The lines that hold the grid, if that is in doubt"},
-            format_option("text")},
-           output_options(),
-           options_of_kind("wordsearch"),
-           reading_options(),
-           result_options()}),
-      "  puzzlemill solve puzzle.txt\n"
-      "  puzzlemill solve grid.csv --words list.txt --format svg -o solved.svg\n"
-      "  puzzlemill solve grid.txt -w codegolf\n"
-      "  puzzlemill solve puzzles/ --format ndjson --stats",
-      run_solve};
+  return {"solve",
+          "Solve word searches in text, CSV, Markdown, HTML or JSON files",
+          "FILE...",
+          0,
+          kAnyNumber,
+          all_of({puzzle_file_options(),
+                  {format_option("text")},
+                  output_options(),
+                  options_of_kind("wordsearch"),
+                  reading_options(),
+                  result_options()}),
+          "  puzzlemill solve puzzle.txt\n"
+          "  puzzlemill solve grid.csv --words list.txt --format svg -o solved.svg\n"
+          "  puzzlemill solve grid.txt -w codegolf\n"
+          "  puzzlemill solve puzzles/ --format ndjson --stats",
+          run_solve};
 }
 
 }  // namespace puzzlemill::cli

@@ -1,28 +1,14 @@
 #include "engine/arguments.hpp"
 
-#include <algorithm>
-
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/usage_error.hpp"
 #include "text/printable.hpp"
-#include "text/utf8.hpp"
 
 namespace puzzlemill::engine {
 namespace {
 
 using text::Arguments;
-
-std::vector<std::string> words_of(const Arguments& arguments, std::string_view flag,
-                                  const Notify& notify) {
-  const auto content = arguments.contents.find(flag);
-  if (content == arguments.contents.end())
-    return read_word_list(arguments.text(flag), notify).words();
-  importers::WordList list;
-  if (const Problem problem = importers::read_word_list(content->second, list))
-    throw UsageError("{}: {}", flag, problem.cause());
-  return std::move(list).words();
-}
 
 void read_mapping(std::string_view given, const Notify& notify, Settings& settings) {
   const std::size_t equals = given.find('=');
@@ -34,6 +20,13 @@ void read_mapping(std::string_view given, const Notify& notify, Settings& settin
   if (!warning.empty()) notify(warning);
 }
 
+void read_fields(const Arguments& arguments, const Notify& notify, Settings& settings) {
+  for (const std::string& mapping : arguments.all("--field"))
+    read_mapping(mapping, notify, settings);
+  for (const std::string& name : arguments.all("--keep")) settings.keep_field(name);
+  settings.fields.is_strict = arguments.has("--strict");
+}
+
 void use_dictionary(const Arguments& arguments, const Notify& notify, Settings& settings) {
   constexpr std::string_view kFlag = "--dictionary";
   const auto min_length = arguments.number("--min-length", 1, limits::kCells);
@@ -42,38 +35,22 @@ void use_dictionary(const Arguments& arguments, const Notify& notify, Settings& 
     return;
   }
   settings.use_dictionary(arguments.contents.contains(kFlag)
-                              ? join(words_of(arguments, kFlag, notify), "\n")
+                              ? join(read_list_of(arguments, kFlag, notify).words(), "\n")
                               : read_dictionary(arguments.text(kFlag), notify),
                           min_length);
 }
 
-void read_size(std::string size, Recipe& recipe) {
-  std::ranges::replace(size, 'X', 'x');
-  const auto sides = split(size, 'x');
-  recipe.rows = parse_whole_number(sides.front()).value_or(0);
-  recipe.cols = parse_whole_number(sides.back()).value_or(0);
-  if (sides.size() > 2 || recipe.rows == 0 || recipe.cols == 0)
-    throw UsageError("--size takes rows by columns, such as 10x20, not {}", text::quoted(size));
-  if (recipe.rows > limits::kCells / recipe.cols)
-    throw UsageError("--size may give a grid at most {} cells", limits::kCells);
-}
-
-Recipe read_recipe(const Arguments& arguments, const Notify& notify) {
-  // Each word is compared with all the others, and a refusal should come in seconds.
-  constexpr std::size_t kMostWords = 20'000;
-  Recipe recipe;
-  if (arguments.has("--size")) read_size(arguments.text("--size"), recipe);
-  recipe.word_count = arguments.number("--word-count", 1, kMostWords).value_or(recipe.word_count);
-  if (arguments.has("--directions"))
-    recipe.directions = formats::read_directions(arguments.text("--directions"), "--directions");
-  recipe.message = arguments.text("--message");
-  if (!text::is_valid_utf8(recipe.message)) throw UsageError("the message is not UTF-8");
-  if (arguments.has("--avoid")) recipe.avoided = words_of(arguments, "--avoid", notify);
-  if (arguments.has("--words")) recipe.pool = words_of(arguments, "--words", notify);
-  return recipe;
-}
-
 }  // namespace
+
+importers::WordList read_list_of(const Arguments& arguments, std::string_view flag,
+                                 const Notify& notify) {
+  const auto content = arguments.contents.find(flag);
+  if (content == arguments.contents.end()) return read_word_list(arguments.text(flag), notify);
+  importers::WordList list;
+  if (const Problem problem = importers::read_word_list(content->second, list))
+    throw UsageError("{}: {}", flag, problem.cause());
+  return list;
+}
 
 Settings read_settings(const Arguments& arguments, const Notify& notify) {
   constexpr std::uint64_t kMostMatches = 1'000'000'000;
@@ -85,15 +62,19 @@ Settings read_settings(const Arguments& arguments, const Notify& notify) {
       arguments.number("--max-matches", 0, kMostMatches).value_or(settings.max_matches);
   if (arguments.has("--strategy"))
     settings.make_strategy = strategy_named(arguments.text("--strategy")).make;
-  for (const std::string& mapping : arguments.all("--field"))
-    read_mapping(mapping, notify, settings);
-  for (const std::string& name : arguments.all("--keep")) settings.keep_field(name);
+  read_fields(arguments, notify, settings);
   for (const std::string& flaws : arguments.all("--fail-on")) settings.fail_on(flaws);
   if (arguments.has("--type")) settings.set_type(arguments.text("--type"));
-  settings.fields.is_strict = arguments.has("--strict");
   settings.tallies_measures = arguments.has("--stats");
   use_dictionary(arguments, notify, settings);
   return settings;
+}
+
+json::FieldSettings read_field_settings(const Arguments& arguments) {
+  Settings settings;
+  read_fields(
+      arguments, [](std::string_view) {}, settings);
+  return settings.fields;
 }
 
 std::size_t read_threads(const Arguments& arguments) {
@@ -122,17 +103,6 @@ Series read_series(const Arguments& arguments) {
   if (series.start + series.count > limits::kLargestSeed + 1)
     throw UsageError("the last index may be at most {}", limits::kLargestSeed);
   return series;
-}
-
-Generation read_generation(const Arguments& arguments, std::string_view kind, const Series& series,
-                           const Notify& notify) {
-  const auto mix = static_cast<Mix>(text::index_among(kMixNames, kind, "generate's kind"));
-  for (const char* flag :
-       {"--size", "--word-count", "--directions", "--message", "--avoid", "--answers"}) {
-    if (mix == Mix::kHangman && arguments.has(flag))
-      throw UsageError("{} applies only to word searches", flag);
-  }
-  return {mix, read_recipe(arguments, notify), series, arguments.has("--answers")};
 }
 
 }  // namespace puzzlemill::engine

@@ -9,7 +9,7 @@
 namespace puzzlemill::engine {
 namespace {
 
-jobs::MadeJob make(jobs::JobMaker& maker, std::uint64_t index) {
+jobs::MadeJob make_job(jobs::JobMaker& maker, std::uint64_t index) {
   jobs::MadeJob job;
   if (const auto problem = maker.make(index, job))
     throw std::runtime_error(fmt::format("cannot make puzzle {}: {}", index, problem.cause()));
@@ -22,7 +22,7 @@ class MakingWorker final : public pipeline::Worker {
       : maker_(recipe), with_answers_(with_answers), is_for_a_table_(is_for_a_table) {}
 
   void work(const pipeline::Items& items, std::size_t at, io::Part& part, Tally& tally) override {
-    const jobs::MadeJob job = make(maker_, items.first + at);
+    const jobs::MadeJob job = make_job(maker_, items.first + at);
     is_for_a_table_ ? static_cast<arrow::RowWriter&>(part).add(job)
                     : json::append_made_job(job, with_answers_, part.bytes);
     ++tally.jobs;
@@ -72,7 +72,7 @@ Generation::Generation(Mix mix, Recipe recipe, const Series& series, bool with_a
 
 void Generation::try_first() const {
   jobs::JobMaker maker(*recipe_);
-  make(maker, series_.start);
+  make_job(maker, series_.start);
 }
 
 std::unique_ptr<Operation> Generation::operation() const {

@@ -2,23 +2,14 @@
 
 #include <algorithm>
 
-#include "base/usage_error.hpp"
 #include "engine/job_worker.hpp"
 #include "engine/repair.hpp"
 #include "formats/arrow/survey.hpp"
-#include "text/printable.hpp"
 
 namespace puzzlemill::engine {
 namespace {
 
 using Use = MemberFilter::Use;
-
-/// How far a source that can be read only once is read before the columns are fixed.
-constexpr std::size_t kSurveyedRows = 100'000;
-constexpr std::size_t kSurveyedBytes = std::size_t{64} << 20;
-/// A table's types are known, and its first rows only tell their kind.
-constexpr std::size_t kSurveyedTableRows = 1000;
-constexpr std::size_t kRowsAtOnce = 512;
 
 class TableWorker final : public JobWorker {
  public:
@@ -40,17 +31,12 @@ class TableWorker final : public JobWorker {
 class JobOperation final : public Operation {
  public:
   JobOperation(Task task, Jobs jobs, Settings settings, bool has_rejects)
-      : task_(task), settings_(std::move(settings)), has_rejects_(has_rejects) {
-    if (auto* source = std::get_if<std::unique_ptr<RowSource>>(&jobs)) {
-      rows_.emplace(std::move(*source));
-    } else {
-      inputs_ = std::get<std::vector<Input>>(std::move(jobs));
-      files_.emplace(inputs_);
-    }
-  }
+      : task_(task),
+        settings_(std::move(settings)),
+        has_rejects_(has_rejects),
+        source_(std::move(jobs)) {}
 
   void begin_lines(bool restores_members) override {
-    if (!rows_) return;
     const Use of_others = task_ == Task::kAnswer ? Use::kNone
                           : restores_members     ? Use::kName
                                                  : Use::kValue;
@@ -58,24 +44,21 @@ class JobOperation final : public Operation {
   }
 
   arrow::Document& begin_table(const Poll& poll) override {
-    const arrow::Field* const type = rows_ ? rows_->source().table_type() : nullptr;
-    arrow::Survey survey(settings_, settings_.fields, type);
-    if (type != nullptr) {
+    arrow::Survey survey(settings_, settings_.fields, source_.table_type());
+    if (source_.table_type() != nullptr) {
       begin_table_rows(survey);
-    } else if (rows_) {
+    } else {
       begin_rows(task_ == Task::kAnswer ? Use::kNone : Use::kValue, kept_members());
     }
     take_survey(survey, poll);
     table_.emplace(layout_of(survey));
-    if (rows_) rows_->announce_to(*table_);
+    if (source_.rows() != nullptr) source_.rows()->announce_to(*table_);
     return *table_;
   }
 
-  pipeline::Feed& feed() override { return rows_ ? static_cast<pipeline::Feed&>(*rows_) : *files_; }
-  bool refill(bool has_run_dry) override { return rows_ ? rows_->refill() : !has_run_dry; }
-  [[nodiscard]] bool may_wait() const override {
-    return std::ranges::any_of(inputs_, is_read_once);
-  }
+  pipeline::Feed& feed() override { return source_.feed(); }
+  bool refill(bool has_run_dry) override { return source_.refill(has_run_dry); }
+  [[nodiscard]] bool may_wait() const override { return source_.may_wait(); }
 
   [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker() const override {
     const JobWorker::Records records = {.rejects = has_rejects_};
@@ -85,8 +68,6 @@ class JobOperation final : public Operation {
   }
 
  private:
-  static bool is_read_once(const Input& input) { return !input.size || input.path == "-"; }
-
   [[nodiscard]] arrow::Layout layout_of(const arrow::Survey& survey) const {
     return task_ == Task::kAnswer ? survey.results() : survey.repaired_jobs();
   }
@@ -102,7 +83,7 @@ class JobOperation final : public Operation {
     if (settings_.fields.is_strict) of_others = std::max(of_others, Use::kName);
     filter_.emplace(settings_.fields, has_rejects_ ? Use::kValue : of_others);
     for (const std::string& name : wanted) filter_->want_value_of(name);
-    rows_->source().begin(*filter_);
+    source_.begin(*filter_);
   }
 
   /// The columns that go from the input to the output as they are need not be read.
@@ -115,50 +96,24 @@ class JobOperation final : public Operation {
   }
 
   void take_survey(arrow::Survey& survey, const Poll& poll) {
+    // A table's types are known, and its first rows only tell their kind.
+    constexpr std::size_t kRowsOfATable = 1000;
     JobLoader loader(settings_);
-    const bool is_a_table = rows_ && rows_->source().table_type() != nullptr;
-    const auto note = [&](const jobs::Job& job) {
+    const bool is_a_table = source_.table_type() != nullptr;
+    const auto note = [&](const JobItems& items, std::size_t index) {
+      const jobs::Job& job = loader.load(items, index);
       if (task_ == Task::kAnswer) survey.add(job, loader.members());
       if (task_ == Task::kRepair && !is_a_table && loader.members())
         survey.add_whole(*loader.members());
     };
-    if (!rows_) return survey_files(loader, note, poll);
-    RowSource& source = rows_->source();
-    const std::size_t most = source.can_restart() ? SIZE_MAX
-                             : is_a_table         ? kSurveyedTableRows
-                                                  : kSurveyedRows;
-    for (std::size_t count = 0, bytes = 0; count < most && bytes < kSurveyedBytes; poll()) {
-      const auto passing = source.can_restart() ? source.next(kRowsAtOnce) : nullptr;
-      const Rows* rows = source.can_restart() ? passing.get() : rows_->read_ahead(kRowsAtOnce);
-      if (rows == nullptr) break;
-      for (std::size_t row = 0; row < rows->size() && (!is_a_table || count < most); ++row)
-        note(loader.load(*rows, row, ++count));
-      if (!passing) bytes += rows->bytes();
-    }
-    if (source.can_restart()) source.begin(*filter_);
-  }
-
-  template <class Note>
-  void survey_files(JobLoader& loader, Note note, const Poll& poll) const {
-    if (const auto once = std::ranges::find_if(inputs_, is_read_once); once != inputs_.end()) {
-      throw UsageError(
-          "{} can be read only once, and a table's columns need a first look at all the jobs; "
-          "save them in a file, or iterate over the results",
-          text::quoted(once->name));
-    }
-    JobFeed feed(inputs_);
-    for (JobItems items; feed.next(items, kRowsAtOnce); poll()) {
-      for (std::size_t index = 0; index < items.count; ++index) note(loader.load(items, index));
-    }
+    source_.look_ahead(is_a_table ? kRowsOfATable : JobSource::kMostRowsAhead, note, poll);
   }
 
   Task task_;
   Settings settings_;
   bool has_rejects_;
-  std::vector<Input> inputs_;
   std::optional<MemberFilter> filter_;
-  std::optional<JobFeed> files_;  ///< It has this or the next.
-  std::optional<RowFeed> rows_;
+  JobSource source_;
   std::optional<arrow::Document> table_;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/job_worker.hpp"
 
 #include "engine/checkpoint.hpp"
+#include "formats/json/read_captions.hpp"
 
 namespace puzzlemill::engine {
 namespace {
@@ -35,6 +36,10 @@ void JobWorker::work(const pipeline::Items& items, std::size_t index, io::Part& 
   auto& writer = static_cast<formats::Writer&>(part);
   try {
     jobs::Job& job = loader_->load(own, index);
+    if (needs_.captions) [[unlikely]] {
+      captions_ = loader_->members() ? json::read_captions(loader_->reader()) : jobs::Captions();
+      job.captions = &captions_;
+    }
     answer(job, own, index, writer, tally);
     job.count_in(tally);
   } catch (const std::bad_alloc&) {

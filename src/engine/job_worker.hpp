@@ -39,6 +39,7 @@ class JobWorker : public pipeline::Worker {
   const Settings& settings_;
   jobs::Needs needs_;
   Records records_;
+  jobs::Captions captions_;
   std::optional<JobLoader> loader_{std::in_place, settings_, needs_};
 };
 

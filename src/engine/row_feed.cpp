@@ -25,7 +25,7 @@ std::unique_ptr<RowSource> rows_of_table(arrow::Owned<arrow::Stream> stream) {
   return std::make_unique<TableRows>(std::move(stream));
 }
 
-const Rows* RowFeed::read_ahead(std::size_t most) {
+std::shared_ptr<const Rows> RowFeed::read_ahead(std::size_t most) {
   if (failure_) std::rethrow_exception(failure_);
   std::shared_ptr<const Rows> rows;
   try {
@@ -39,7 +39,7 @@ const Rows* RowFeed::read_ahead(std::size_t most) {
   }
   if (!rows) return nullptr;
   if (table_ != nullptr) table_->expect(std::static_pointer_cast<const arrow::Batch>(rows));
-  return held_.emplace_back(std::move(rows)).get();
+  return held_.emplace_back(std::move(rows));
 }
 
 void RowFeed::announce_to(arrow::Document& table) {
@@ -57,7 +57,7 @@ bool RowFeed::refill() {
   std::size_t bytes = 0;
   try {
     do {
-      const Rows* rows = read_ahead(wanted_ - count);
+      const auto rows = read_ahead(wanted_ - count);
       if (rows == nullptr) break;
       count += rows->size();
       bytes += rows->bytes();

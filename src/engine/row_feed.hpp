@@ -50,7 +50,7 @@ class RowFeed final : public pipeline::Feed {
   /// throws, this does too once the earlier rows are used.
   bool refill();
   /// Takes more rows for later, and returns them. Null at the end.
-  const Rows* read_ahead(std::size_t most);
+  std::shared_ptr<const Rows> read_ahead(std::size_t most);
   /// Tells a table of the rows that it holds, and of all later ones.
   void announce_to(arrow::Document& table);
 

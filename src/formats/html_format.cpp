@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "formats/drawing/svg.hpp"
 #include "formats/format.hpp"
 #include "formats/picture.hpp"
 #include "io/spool.hpp"
@@ -37,11 +38,14 @@ class HtmlDocument final : public Document {
 
     void add(const jobs::Job& job) override {
       if (!job.has_result()) return;
-      const Picture picture = draw(job);
-      const std::string opening = svg_opening(picture.width, picture.height);
-      bytes.print("<section>", opening, picture.puzzle.view(), "</svg></section>\n");
-      keys_.print("<section><div>Answer key</div>", opening, picture.capsules.view(),
-                  picture.puzzle.view(), "</svg></section>\n");
+      const drawing::Drawing picture = picture_of(job);
+      const std::string opening = drawing::svg_opening(picture.size.width, picture.size.height);
+      bytes.print("<section>", opening);
+      drawing::append_svg(picture, false, bytes);
+      bytes.append("</svg></section>\n");
+      keys_.print("<section><div>Answer key</div>", opening);
+      drawing::append_svg(picture, true, keys_);
+      keys_.append("</svg></section>\n");
       held_bytes = keys_.size();
     }
 

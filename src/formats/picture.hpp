@@ -1,27 +1,15 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-
+#include "formats/drawing/drawing.hpp"
 #include "jobs/handler.hpp"
 #include "jobs/job.hpp"
 
+// What the formats `svg` and `html` have in common.
 namespace puzzlemill::formats {
-
-/// A puzzle drawn as the insides of an SVG element.
-struct Picture {
-  int width = 0;
-  int height = 0;
-  Buffer puzzle;    ///< The title, the letters and the word list.
-  Buffer capsules;  ///< What the key adds, beneath the letters.
-};
 
 jobs::Needs picture_needs();
 
-/// For a job that was computed with those needs, and did not fail.
-Picture draw(const jobs::Job& job);
-
-/// The start of an SVG element of that size.
-std::string svg_opening(std::int64_t width, std::int64_t height);
+/// For a job that was computed with those needs, and has a result. Its id stands in for a title.
+drawing::Drawing picture_of(const jobs::Job& job);
 
 }  // namespace puzzlemill::formats

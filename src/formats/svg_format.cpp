@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "formats/drawing/svg.hpp"
 #include "formats/format.hpp"
 #include "formats/picture.hpp"
 #include "io/spool.hpp"
@@ -17,21 +18,28 @@ class SvgDocument final : public Document {
   std::unique_ptr<Writer> make_writer() override { return std::make_unique<Pictures>(*this); }
 
   void finish() override {
-    sink_.write(svg_opening(width_, std::max<std::int64_t>(height_, 1)));
+    sink_.write(drawing::svg_opening(width_, std::max(height_, 1.0)));
     body_.append("</svg>\n");
     body_.copy_to(sink_);
     sink_.end_document();
   }
 
  private:
+  struct Picture {
+    drawing::Size size;
+    Buffer svg;
+  };
+
   class Pictures final : public Writer {
    public:
     explicit Pictures(SvgDocument& document) : document_(document) {}
 
     void add(const jobs::Job& job) override {
       if (!job.has_result()) return;
-      const Picture& picture = pictures_.emplace_back(draw(job));
-      held_bytes += picture.puzzle.capacity() + picture.capsules.capacity();
+      const drawing::Drawing drawing = picture_of(job);
+      Picture& picture = pictures_.emplace_back(Picture{drawing.size, {}});
+      drawing::append_svg(drawing, true, picture.svg);
+      held_bytes += picture.svg.capacity();
     }
 
     void before_writing() override {
@@ -46,16 +54,16 @@ class SvgDocument final : public Document {
   };
 
   void place(const Picture& picture) {
-    body_.append(fmt::format("<g transform=\"translate(0 {})\">\n{}{}</g>\n", height_,
-                             picture.capsules.view(), picture.puzzle.view()));
-    width_ = std::max(width_, picture.width);
-    height_ += picture.height;
+    body_.append(fmt::format("<g transform=\"translate(0 {:.0f})\">\n{}</g>\n", height_,
+                             picture.svg.view()));
+    width_ = std::max<double>(width_, picture.size.width);
+    height_ += picture.size.height;
   }
 
   io::Sink& sink_;
   io::Spool body_;
-  int width_ = 1;
-  std::int64_t height_ = 0;
+  double width_ = 1;
+  double height_ = 0;
 };
 
 }  // namespace

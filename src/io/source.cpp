@@ -132,6 +132,24 @@ std::unique_ptr<Source> open_bytes(std::string bytes) {
   return std::make_unique<ByteSource>(std::move(bytes));
 }
 
+std::unique_ptr<Source> with_head(std::string head, std::unique_ptr<Source> rest) {
+  class Joined final : public Source {
+   public:
+    Joined(std::string first, std::unique_ptr<Source> second)
+        : head_(std::move(first)), rest_(std::move(second)) {}
+    std::size_t read(char* to, std::size_t most) override {
+      const std::size_t got = head_.read(to, most);
+      return got > 0 ? got : rest_->read(to, most);
+    }
+    [[nodiscard]] bool is_stored() const override { return rest_->is_stored(); }
+
+   private:
+    ByteSource head_;
+    std::unique_ptr<Source> rest_;
+  };
+  return std::make_unique<Joined>(std::move(head), std::move(rest));
+}
+
 bool read_up_to(Source& source, std::size_t size, std::string& bytes) {
   std::array<char, 1 << 16> block;
   while (bytes.size() < size) {

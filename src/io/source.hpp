@@ -54,6 +54,9 @@ std::optional<std::uint64_t> stored_size(const std::string& path);
 
 std::unique_ptr<Source> open_bytes(std::string bytes);
 
+/// Puts back the bytes that were read from a source's start.
+std::unique_ptr<Source> with_head(std::string head, std::unique_ptr<Source> rest);
+
 /// Appends to `bytes` until they are at least so many. Returns false if the source ended first.
 bool read_up_to(Source& source, std::size_t size, std::string& bytes);
 

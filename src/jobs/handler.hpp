@@ -16,6 +16,7 @@ struct Needs {
   bool result = true;               ///< If not, a job is only checked.
   std::string_view only_kind = {};  ///< If there is one, jobs of other kinds fail.
   wordsearch::Needs word_search = {};
+  bool captions = false;
 };
 
 /// Holds one kind's request and result for one thread, and keeps its scratch between jobs. A reader

@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "base/padded_text.hpp"
 #include "base/problem.hpp"
@@ -34,6 +36,14 @@ struct KeptField {
   PaddedText value;
 };
 
+/// What a job has for people, which changes no result.
+struct Captions {
+  std::optional<std::string> title;
+  std::vector<std::string> clues;
+  std::vector<PaddedText> secret_words;
+  std::string message;
+};
+
 /// What jobs of every kind have. The rest is in the kind's handler. All of it lasts until the
 /// thread reads its next job.
 struct Job {
@@ -58,6 +68,7 @@ struct Job {
   std::span<const KeptField> kept;
   Origin origin;
   std::uint64_t line = 0;
+  const Captions* captions = nullptr;  ///< Only if they are needed.
   std::string_view passed_over;  ///< Lines for people, on the parts of its file that were left out.
 
  private:

@@ -14,16 +14,17 @@ hangman::Style any_style(Random& random) {
 }  // namespace
 
 Problem JobRecipe::prepare(wordsearch::generator::Recipe recipe) {
-  if (recipe.pool.empty())
-    for_each_line(embedded::kWords, [&](std::string_view word) { recipe.pool.emplace_back(word); });
+  given = std::move(recipe);
+  if (given.pool.empty())
+    for_each_line(embedded::kWords, [&](std::string_view word) { given.pool.emplace_back(word); });
   if (mix != Mix::kWordSearch) {
-    if (auto problem = games.learn(recipe.pool)) return problem;
+    if (auto problem = games.learn(given.pool)) return problem;
   }
-  return mix == Mix::kHangman ? Problem() : word_searches.compile(std::move(recipe));
+  return mix == Mix::kHangman ? Problem() : word_searches.compile(given);
 }
 
 JobMaker::JobMaker(const JobRecipe& recipe) : recipe_(recipe) {
-  if (recipe.mix != Mix::kHangman) generator_.emplace(recipe.word_searches);
+  if (recipe.mix != Mix::kHangman) generator_.emplace(recipe.word_searches).begin();
 }
 
 Problem JobMaker::make(std::uint64_t index, MadeJob& job) {

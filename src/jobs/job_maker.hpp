@@ -23,7 +23,8 @@ struct JobRecipe {
 
   Mix mix = Mix::kWordSearch;
   std::uint64_t seed = 0;
-  wordsearch::generator::CompiledRecipe word_searches;
+  wordsearch::generator::Recipe given;
+  wordsearch::generator::CompiledRecipe word_searches;  ///< It points to that.
   hangman::GameMaker games;
 };
 

@@ -69,17 +69,6 @@ void require_success(UErrorCode status) {
   if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
 }
 
-/// Empty unless it is a tag. People also write one as a locale, with an underscore.
-std::string language_in(std::string_view tag) {
-  constexpr std::size_t kLongestTag = 64;
-  if (tag.size() > kLongestTag) return "";
-  std::string hyphenated(tag);
-  std::ranges::replace(hyphenated, '_', '-');
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Locale locale = icu::Locale::forLanguageTag(piece_of(hyphenated), status);
-  return U_FAILURE(status) != 0 ? "" : locale.getLanguage();
-}
-
 std::string in_case(Rules::Case wanted, std::string_view text, const Rules& rules) {
   std::string mapped;
   icu::StringByteSink sink(&mapped);
@@ -94,6 +83,16 @@ std::string in_case(Rules::Case wanted, std::string_view text, const Rules& rule
 }
 
 }  // namespace
+
+std::string language_in(std::string_view tag) {
+  constexpr std::size_t kLongestTag = 64;
+  if (tag.size() > kLongestTag) return "";
+  std::string hyphenated(tag);
+  std::ranges::replace(hyphenated, '_', '-');
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Locale locale = icu::Locale::forLanguageTag(piece_of(hyphenated), status);
+  return U_FAILURE(status) != 0 ? "" : locale.getLanguage();
+}
 
 int script_of(char32_t character) {
   UErrorCode status = U_ZERO_ERROR;
@@ -118,11 +117,18 @@ const Rules& Language::rules() const { return kRules[index_]; }
 
 bool Language::is_tag(std::string_view text) { return !language_in(text).empty(); }
 
+bool Language::is_short_tag(std::string_view text) {
+  const std::size_t letters = language_in(text).size();
+  return letters == 2 || letters == 3;
+}
+
 std::string_view Language::name() const { return rules().name; }
 
 bool Language::respells() const {
   return rules().telling_case != Rules::kUsual || !rules().replacements.empty();
 }
+
+bool Language::has_own_capitals() const { return rules().telling_case != Rules::kUsual; }
 
 bool Language::has_dotless_i() const { return rules().telling_case == Rules::kLower; }
 

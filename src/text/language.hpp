@@ -12,6 +12,10 @@ namespace puzzlemill::text {
 /// A number for a character's script, or 0 for what scripts share, such as digits and accents.
 int script_of(char32_t character);
 
+/// The language's own part of a tag, such as "pt" of "pt-BR". Empty unless it is a tag. People also
+/// write one as a locale, with an underscore.
+std::string language_in(std::string_view tag);
+
 /// What a language's puzzles do with its letters, beyond what folding knows.
 class Language {
  public:
@@ -20,11 +24,14 @@ class Language {
   Language() = default;
 
   static bool is_tag(std::string_view text);
+  /// "German" has the form of a tag too, but every real language has two or three letters.
+  static bool is_short_tag(std::string_view text);
 
   /// Such as "de", if it has rules.
   [[nodiscard]] std::string_view name() const;
 
   [[nodiscard]] bool respells() const;
+  [[nodiscard]] bool has_own_capitals() const;
   /// Whether the capital of i is not I. All else in A to Z is the same in every language.
   [[nodiscard]] bool has_dotless_i() const;
   /// Appends a text so that spellings which the language takes for the same fold alike.

@@ -12,7 +12,7 @@ from puzzlemill import _batches, _keywords, _single, _stories, _types
 @pytest.mark.parametrize("typed, working", [
     (_types.Run, _batches.RUN), (_types.Repair, _batches.REPAIR),
     (_types.Stories, _stories.STORIES), (_types.Telling, _stories.POSSIBILITIES),
-    (_types.Generate, _batches.GENERATE),
+    (_types.Generate, _batches.GENERATE), (_types.Make, _batches.MAKE),
     (_types.Solve, _single.WORD_SEARCH.readers),
     (_types.Grade, _single.GRADE.readers),
     (_types.Hangman, {**_single.GAME.readers, **_single.HINT.readers})])
@@ -22,7 +22,7 @@ def test_type_checkers_know_each_keyword(typed, working):
 
 @pytest.mark.parametrize("command, keywords", [
     ("run", _batches.RUN), ("repair", _batches.REPAIR), ("story", _stories.STORIES),
-    ("generate", _batches.GENERATE)])
+    ("generate", _batches.GENERATE), ("make", _batches.MAKE)])
 def test_each_flag_is_a_keyword_unless_it_is_about_the_output(command, keywords):
     usage = subprocess.check_output([PROGRAM, command, "--help"], text=True)
     flags = set(re.findall(r"^ +(?:-\w,)? *(--[a-z-]+)", usage, re.M))

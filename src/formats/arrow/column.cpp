@@ -10,9 +10,6 @@
 namespace puzzlemill::arrow {
 namespace {
 
-/// A double holds every whole number up to here.
-constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
-
 std::optional<double> double_of(json::Value value) {
   const auto whole = value.integer();
   if (whole && -kLargestExact <= *whole && *whole <= kLargestExact)

@@ -10,6 +10,9 @@
 
 namespace puzzlemill::arrow {
 
+/// Up to here a double holds every whole number.
+inline constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
+
 /// How values of a type lie in memory, and what they mean.
 enum class Kind : std::uint8_t {
   kNull,

@@ -38,7 +38,6 @@ void ValueKinds::add(const ValueKinds& more) {
 }
 
 void ValueKinds::add(json::Value value) {
-  constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
   if (value.is_array()) {
     seen_ |= kList;
     for (const json::Value item : value.array()) only(item_).add(item);

@@ -221,7 +221,7 @@ void add_entries(field::Entries given, Column& column) {
 }
 
 void add_puzzle(const wordsearch::generator::Puzzle& puzzle, Column& job) {
-  Column& grid = job[2];
+  Column& grid = job[job.type().child_named("grid")];
   for (Square at; at.row < puzzle.frame.rows; ++at.row) {
     std::string row;
     const bool has_cells = grid[0].type().kind == Kind::kList;
@@ -230,9 +230,25 @@ void add_puzzle(const wordsearch::generator::Puzzle& puzzle, Column& job) {
     has_cells ? grid[0].end_list() : grid[0].add_text(row);
   }
   grid.end_list();
-  for (const auto& word : puzzle.words) job[3][0].add_text(word.spelling);
-  job[3].end_list();
-  if (puzzle.has_message) job[4].add_number(true);
+  const auto column_named = [&](std::string_view name) {
+    const std::size_t place = job.type().child_named(name);
+    return place < job.type().children.size() ? &job[place] : nullptr;
+  };
+  const auto add_list = [&](std::string_view name, const auto& words, auto text_of) {
+    Column* const list = column_named(name);
+    if (list == nullptr) return;
+    for (const auto& word : words) (*list)[0].add_text(text_of(word));
+    list->end_list();
+  };
+  const wordsearch::generator::Recipe& recipe = *puzzle.recipe;
+  const auto spelling_of = [](const auto& word) { return word.spelling; };
+  add_list("words", puzzle.words, spelling_of);
+  add_list("clues", puzzle.words, [&](const auto& word) { return recipe.clues[word.entry]; });
+  add_list("secret_words", puzzle.secret_words, spelling_of);
+  if (recipe.title) column_named("title")->add_text(*recipe.title);
+  if (!recipe.message.empty()) column_named("leftover")->add_number(true);
+  if (!recipe.language.empty()) column_named("language")->add_text(recipe.language);
+  if (recipe.ignore_accents) column_named("ignore_accents")->add_number(true);
   const std::size_t answers = job.type().child_named("answers");
   if (answers == job.type().children.size()) return;
   Column& answer = job[answers][0];
@@ -368,10 +384,16 @@ Field type_of_jobs(const jobs::JobRecipe& recipe, bool with_answers) {
     return job;
   }
   const Field text = Field::text("");
+  const wordsearch::generator::Recipe& given = recipe.given;
+  if (given.title) fields.push_back(Field::text("title"));
   const bool has_simple_cells = recipe.word_searches.symbol_table().is_simple();
   fields.push_back(Field::list_of("grid", has_simple_cells ? text : Field::list_of("", text)));
   fields.push_back(Field::list_of("words", text));
-  if (!recipe.word_searches.message().empty()) fields.emplace_back("leftover", "b");
+  if (!given.clues.empty()) fields.push_back(Field::list_of("clues", text));
+  if (!given.secret_words.empty()) fields.push_back(Field::list_of("secret_words", text));
+  if (!given.message.empty()) fields.emplace_back("leftover", "b");
+  if (!given.language.empty()) fields.push_back(Field::text("language"));
+  if (given.ignore_accents) fields.emplace_back("ignore_accents", "b");
   if (with_answers) {
     fields.push_back(Field::list_of(
         "answers", {"", "+s", {Field::text("word"), place_type("start"), place_type("end")}}));

@@ -26,21 +26,18 @@ void append_simple_grid(const Puzzle& puzzle, Buffer& out) {
   out.commit(pen.at());
 }
 
-void append_puzzle(const Puzzle& puzzle, bool with_answers, Buffer& out) {
-  out.append(R"(,"type":"wordsearch","grid":)");
-  if (puzzle.symbol_table->is_simple()) {
-    append_simple_grid(puzzle, out);
-  } else {
-    append_grid(
-        puzzle.frame, [&](Square at) { return std::string_view(puzzle.cell(at)); }, out);
+void append_cell_rows(const Puzzle& puzzle, Buffer& out) {
+  for (Square at; at.row < puzzle.frame.rows; ++at.row) {
+    out.append(at.row == 0 ? "[[" : "],[");
+    for (at.col = 0; at.col < puzzle.frame.cols; ++at.col)
+      out.print(at.col == 0 ? "\"" : ",\"", puzzle.cell(at), '"');
   }
-  out.append(R"(,"words":)");
-  append_array(puzzle.words, out, [&](const auto& word) { append_string(word.spelling, out); });
-  if (puzzle.has_message) out.append(R"(,"leftover":true)");
-  if (!with_answers) return;
-  out.append(R"(,"answers":)");
-  append_array(puzzle.words, out,
-               [&](const auto& word) { append_answer(word.spelling, word.start, word.end, out); });
+  out.append("]]");
+}
+
+void append_words(std::string_view name, std::span<const Puzzle::HiddenWord> words, Buffer& out) {
+  out.print(",\"", name, "\":");
+  append_array(words, out, [&](const auto& word) { append_string(word.spelling, out); });
 }
 
 void append_player(hangman::Style style, Buffer& out) {
@@ -49,10 +46,41 @@ void append_player(hangman::Style style, Buffer& out) {
 
 }  // namespace
 
+void append_puzzle(const Puzzle& puzzle, PuzzleForm form, Buffer& out) {
+  const wordsearch::generator::Recipe& recipe = *puzzle.recipe;
+  out.append(R"(,"type":"wordsearch")");
+  if (recipe.title) append_field("title", *recipe.title, out);
+  out.append(R"(,"grid":)");
+  // A string of conjuncts could also be cut into the same number of graphemes in each row.
+  if (form.has_cell_rows || puzzle.symbol_table->style().language.has_conjuncts()) {
+    append_cell_rows(puzzle, out);
+  } else if (puzzle.symbol_table->is_simple()) {
+    append_simple_grid(puzzle, out);
+  } else {
+    append_grid(
+        puzzle.frame, [&](Square at) { return std::string_view(puzzle.cell(at)); }, out);
+  }
+  append_words("words", puzzle.words, out);
+  if (!recipe.clues.empty()) {
+    out.append(R"(,"clues":)");
+    append_array(puzzle.words, out,
+                 [&](const auto& word) { append_string(recipe.clues[word.entry], out); });
+  }
+  if (!puzzle.secret_words.empty()) append_words("secret_words", puzzle.secret_words, out);
+  if (!recipe.message.empty() && recipe.is_a_list) append_field("message", recipe.message, out);
+  if (!recipe.message.empty()) out.append(R"(,"leftover":true)");
+  if (!recipe.language.empty()) append_field("language", recipe.language, out);
+  if (recipe.ignore_accents) out.append(R"(,"ignore_accents":true)");
+  if (!form.has_answers) return;
+  out.append(R"(,"answers":)");
+  append_array(puzzle.words, out,
+               [&](const auto& word) { append_answer(word.spelling, word.start, word.end, out); });
+}
+
 void append_made_job(const MadeJob& job, bool with_answers, Buffer& out) {
   out.print(R"({"id":")", job.seed, '-', job.index, '"');
   const auto append_fields =
-      Overloaded{[&](const Puzzle* puzzle) { append_puzzle(*puzzle, with_answers, out); },
+      Overloaded{[&](const Puzzle* puzzle) { append_puzzle(*puzzle, {with_answers}, out); },
                  [&](const MadeJob::Game& game) {
                    out.append(R"(,"type":"hangman")");
                    append_field("word", game.word, out);

@@ -110,10 +110,20 @@ bool is_word_column(std::string_view name) {
 
 bool is_other_column(std::string_view name) {
   static const Terms kTerms(
-      "clue hint definition meaning translation description question count frequency freq rank id "
-      "no index col start end position location length pos found reading tag gender year pista "
-      "hinweis");
-  return name == "#" || kTerms.has_any_of(name) || names_an_aside(name);
+      "count frequency freq rank id no index col start end position location length pos found "
+      "reading tag gender year");
+  return name == "#" || is_clue_column(name) || kTerms.has_any_of(name) || names_an_aside(name);
+}
+
+bool is_clue_column(std::string_view name) {
+  static const Terms kTerms(
+      "clue hint definition meaning translation description question pista hinweis");
+  return kTerms.has_any_of(name);
+}
+
+bool is_title_column(std::string_view name) {
+  static const Terms kTerms("title theme topic category list puzzle group unit");
+  return kTerms.has_all_of(name);
 }
 
 bool is_stock_title(std::string_view line) {

@@ -20,6 +20,9 @@ bool names_a_grid(std::string_view text);
 /// The whole name of a table's column of words, such as "Word"; or of one that may stand beside it.
 bool is_word_column(std::string_view name);
 bool is_other_column(std::string_view name);
+/// Two kinds of the latter.
+bool is_clue_column(std::string_view name);
+bool is_title_column(std::string_view name);
 
 /// Made only of numbers and of the words that titles are made of, such as "Word search 7".
 bool is_stock_title(std::string_view line);

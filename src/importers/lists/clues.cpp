@@ -95,7 +95,7 @@ std::optional<Clueless> as_series(Lines lines, const Mark& mark) {
 }
 
 /// A clue may also come first.
-Views shorter_sides(Lines lines, const Mark& mark) {
+Clueless shorter_sides(Lines lines, const Mark& mark) {
   Views heads;
   Views tails;
   std::size_t in_heads = 0;
@@ -106,7 +106,14 @@ Views shorter_sides(Lines lines, const Mark& mark) {
     tails.push_back(start == kNowhere ? line : line.substr(end));
     in_tails += has_letter(tails.back()) ? words_in(tails.back()).size() : 3;
   }
-  return !mark.opens_a_note && in_heads >= 2 * in_tails + lines.size() / 2 ? tails : heads;
+  if (!mark.opens_a_note && in_heads >= 2 * in_tails + lines.size() / 2) std::swap(heads, tails);
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    if (heads[at].data() == tails[at].data()) tails[at] = {};
+    if (mark.opens_a_note && tails[at].find_last_of(")]/") + 1 == tails[at].size() &&
+        !tails[at].empty())
+      tails[at].remove_suffix(1);
+  }
+  return {std::move(heads), "clues", std::move(tails)};
 }
 
 }  // namespace
@@ -120,12 +127,15 @@ std::optional<Clueless> without_clues(Lines lines) {
     const bool is_in_a_field = mark.opens_a_note && lines[0].find(',') < mark.in(lines[0]).start;
     if (!is_annotated && !is_in_a_field && runs_through(lines, mark) &&
         !are_definitions(lines, mark))
-      return Clueless{shorter_sides(lines, mark), "clues"};
+      return shorter_sides(lines, mark);
   }
   if (!is_annotated && !are_definitions(lines, {})) return std::nullopt;
   Clueless headwords = {{}, "definitions"};
-  for (const std::string_view line : lines)
-    headwords.entries.push_back(text::trim(line).empty() ? line : words_in(line)[0]);
+  for (const std::string_view line : lines) {
+    const std::string_view word = text::trim(line).empty() ? line : words_in(line)[0];
+    headwords.entries.push_back(word);
+    headwords.clues.emplace_back(word.data() + word.size(), line.data() + line.size());
+  }
   return headwords;
 }
 

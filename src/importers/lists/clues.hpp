@@ -11,6 +11,7 @@ namespace puzzlemill::importers {
 struct Clueless {
   Views entries;
   std::string_view dropped;  ///< Such as "clues". Empty if the marks only parted more entries.
+  Views clues = {};          ///< None, or one for each entry.
 };
 
 /// If the lines have clues or definitions throughout, in one way.

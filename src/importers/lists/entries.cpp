@@ -64,9 +64,11 @@ class EntryReader {
     if (!entries_.has_clues) split_table();
     if (entries_.is_table) drop_markers();
     for (const bool is_first : {true, true, false, false, false}) drop_figure(is_first);
-    for (const std::string_view row : rows_) {
-      const std::string_view word = without_quotes(text::trim(row));
-      if (!word.empty()) entries_.words.emplace_back(word);
+    for (std::size_t at = 0; at < rows_.size(); ++at) {
+      const std::string_view word = without_quotes(text::trim(rows_[at]));
+      if (word.empty()) continue;
+      entries_.words.emplace_back(word);
+      if (clues_.size() == rows_.size()) entries_.clues.emplace_back(text::trim(clues_[at]));
     }
     if (entries_.is_table) tidy_last();
     return std::move(entries_);
@@ -169,6 +171,7 @@ class EntryReader {
     Views items;
     for (const std::string_view row : rows_)
       std::ranges::copy(split(tail_of(row), ','), std::back_inserter(items));
+    if (rows_.size() == 1) entries_.title = text::trim(rows_[0].substr(0, rows_[0].find(':')));
     rows_ = std::move(items);
     note("labels");
     return entries_.is_table = true;
@@ -178,6 +181,7 @@ class EntryReader {
     std::optional<Clueless> bare = without_clues(rows_);
     if (!bare) return;
     rows_ = std::move(bare->entries);
+    clues_ = std::move(bare->clues);
     if (!bare->dropped.empty()) note(bare->dropped);
     entries_.has_clues = true;
   }
@@ -187,6 +191,8 @@ class EntryReader {
     if (!table) return;
     cells_ = std::move(table->entries);
     rows_.assign(cells_.begin(), cells_.end());
+    clue_cells_ = std::move(table->clues);
+    clues_.assign(clue_cells_.begin(), clue_cells_.end());
     for (const std::string_view what : table->dropped) note(what);
     entries_.is_table = true;
     entries_.has_clues = !table->dropped.empty();
@@ -234,7 +240,9 @@ class EntryReader {
   }
 
   Views rows_;
+  Views clues_;
   Strings cells_;
+  Strings clue_cells_;
   Entries entries_;
 };
 

@@ -139,9 +139,13 @@ std::string_view other_use_of(const Column& column, const Column& plainest, bool
   return more_words >= (is_sparse ? 1 : 1.3) ? "clues" : "";
 }
 
-void add_entries(std::string_view cell, Table& table) {
-  for_each_line(cell, [&](std::string_view line) {
-    if (!text::trim(line).empty()) table.entries.emplace_back(line);
+/// There may be no column of `clues`, or none in this row.
+void add_entries(const Strings& row, std::size_t col, std::optional<std::size_t> clues,
+                 Table& table) {
+  for_each_line(row[col], [&](std::string_view line) {
+    if (text::trim(line).empty()) return;
+    table.entries.emplace_back(line);
+    if (clues) table.clues.push_back(*clues < row.size() ? row[*clues] : "");
   });
 }
 
@@ -168,9 +172,12 @@ Table read_unnamed_columns(const Rows& rows) {
     has_header =
         has_header || (use == "numbers" && col < rows[0].size() && has_letter(rows[0][col]));
   }
+  std::optional<std::size_t> clues;
+  if (std::ranges::count(uses, "") == 1 && std::ranges::count(uses, "clues") > 0)
+    clues = std::ranges::find(uses, "clues") - uses.begin();
   for (const Strings& row : std::span(rows).subspan(has_header ? 1 : 0)) {
     for (std::size_t col = 0; col < row.size(); ++col) {
-      if (uses[col].empty()) add_entries(row[col], table);
+      if (uses[col].empty()) add_entries(row, col, clues, table);
     }
   }
   return table;
@@ -178,11 +185,14 @@ Table read_unnamed_columns(const Rows& rows) {
 
 Table read_named_column(std::span<const Strings> rows, std::size_t column) {
   Table table = {.entries = {}, .dropped = {"header", "other columns"}};
+  std::optional<std::size_t> clues;
+  if (const auto named = std::ranges::find_if(rows[0], is_clue_column); named != rows[0].end())
+    clues = named - rows[0].begin();
   for (const Strings& row : std::span(rows).subspan(1)) {
     if (column < row.size()) {
-      add_entries(row[column], table);
+      add_entries(row, column, clues, table);
     } else if (row.size() == 1) {
-      add_entries(row[0], table);
+      add_entries(row, 0, clues, table);
     }
   }
   return table;

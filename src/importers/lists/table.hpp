@@ -8,8 +8,9 @@
 namespace puzzlemill::importers {
 
 struct Table {
-  Strings entries;  ///< Row by row.
-  Views dropped;    ///< What the other columns held.
+  Strings entries;     ///< Row by row.
+  Views dropped;       ///< What the other columns held.
+  Strings clues = {};  ///< None, or one for each entry.
 };
 
 /// If one separator runs through the lines.

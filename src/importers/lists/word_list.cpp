@@ -44,6 +44,13 @@ bool has_title(Lines lines) {
   return is_underlined || (rest_touches && stands_out);
 }
 
+/// Those of a comment or a heading.
+std::string_view without_marks(std::string_view title) {
+  title = bare_line(title);
+  title.remove_prefix(std::min(title.size(), title.find_first_not_of("#/* ")));
+  return text::trim(title.substr(0, title.find_last_not_of(":* ") + 1));
+}
+
 Entries entries_among(Lines lines) {
   const auto commented = std::ranges::count_if(lines, is_a_comment);
   const auto filled = std::ssize(lines) - std::ranges::count_if(lines, is_a_break);
@@ -52,8 +59,10 @@ Entries entries_among(Lines lines) {
     if (std::ranges::count(dropped, what) == 0) dropped.push_back(what);
   };
   while (!lines.empty() && is_a_break(lines[0])) lines = lines.subspan(1);
+  std::string_view title;
   if (has_title(lines) && !is_a_comment(lines[0])) {
     drop("title");
+    title = lines[0];
     lines = lines.subspan(1);
   }
   Views kept;
@@ -65,9 +74,12 @@ Entries entries_among(Lines lines) {
       drop("headings");
     } else {
       kept.push_back(line);
+      continue;
     }
+    if (title.empty() && kept.empty()) title = line;
   }
   Entries entries = entries_of(kept);
+  if (!title.empty()) entries.title = without_marks(title);
   entries.dropped.insert(entries.dropped.begin(), dropped.begin(), dropped.end());
   return entries;
 }
@@ -119,7 +131,7 @@ Problem read_word_list(std::string_view text, WordList& list) {
   for (std::string& word : entries.words)
     std::ranges::replace_if(
         word, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-  std::erase_if(entries.words, [](const std::string& word) {
+  erase_entries(entries.words, entries.clues, [](const std::string& word) {
     return !has_letter(word) && text::folded(word).empty();
   });
   if (entries.words.empty()) return bad_field("found no words in it");

@@ -61,7 +61,7 @@ class WordSearchHandler final : public Handler {
         {"verdicts", field::Booleans{&result.verdicts}, &request.has_answers},
         {"measures", &measures, &options.measures},
     };
-    carried_names = {"message", "secret_words", "changes", "error"};
+    carried_names = {"title", "clues", "message", "secret_words", "changes", "error"};
   }
 
   // The grid and the words keep their old items, which are cheaper to overwrite than to make.

@@ -61,11 +61,22 @@ class Window {
 /// A bit for each cell of a grid.
 class CellSet {
  public:
-  explicit CellSet(Cell size)
-      : size_(size), blocks_(static_cast<std::size_t>(size + 2 * Window::kCells) / 64 + 2) {}
+  /// Empties it too.
+  void resize(Cell size) {
+    size_ = size;
+    blocks_.assign(static_cast<std::size_t>(size + 2 * Window::kCells) / 64 + 2, 0);
+  }
 
   void clear() { std::ranges::fill(blocks_, 0); }
   void flip(Cell cell) { blocks_[bit_of(cell) / 64] ^= std::uint64_t{1} << (bit_of(cell) % 64); }
+  /// Of cells that are in a row.
+  void add(Cell first, Cell count) {
+    for (std::size_t bit = bit_of(first), end = bit_of(first + count); bit < end;) {
+      const std::size_t some = std::min(end - bit, 64 - bit % 64);
+      blocks_[bit / 64] |= ~std::uint64_t{0} >> (64 - some) << (bit % 64);
+      bit += some;
+    }
+  }
 
   /// The window may lie anywhere. Beyond the grid it is empty.
   [[nodiscard]] Window from(Cell first) const {
@@ -76,7 +87,7 @@ class CellSet {
  private:
   static std::size_t bit_of(Cell cell) { return static_cast<std::size_t>(cell + Window::kCells); }
 
-  Cell size_;
+  Cell size_ = 0;
   std::vector<std::uint64_t> blocks_;
 };
 

@@ -30,9 +30,11 @@ class Checker {
   std::optional<std::span<const Occurrence>> find_all(const Frame& frame, const Letter* codes,
                                                       const WordSet& words);
 
-  /// Whether each word is there once, and in its place, when the puzzle is solved as text. Cells
-  /// that join their neighbours could spell a word that is cut into other cells.
-  static bool is_sound_as_text(const Puzzle& puzzle);
+  /// Solves a puzzle as text, as `run` will. That may find more: cells that join their neighbours
+  /// could spell a word that is cut into other cells, and a language takes some letters for others.
+  /// It gives the matches that lie within no hidden word, or nothing if a word is not in its place
+  /// or, unless words `may_nest`, lies within another.
+  std::optional<std::span<const Occurrence>> find_strays(const Puzzle& puzzle, bool may_nest);
 
  private:
   struct Scratch;

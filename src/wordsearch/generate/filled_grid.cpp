@@ -4,21 +4,21 @@
 
 namespace puzzlemill::wordsearch::generator {
 
-FilledGrid::FilledGrid(const CompiledRecipe& recipe, const Placement& placement)
-    : recipe_(recipe),
-      placement_(placement),
-      frame_(recipe.frame()),
-      filler_(frame_.size()),
-      symbols_(frame_.size()),
-      codes_(frame_.size() + 2 * margin(), kHole) {}
+void FilledGrid::begin() {
+  frame_ = recipe_.area().frame();
+  filler_.resize(frame_.size());
+  symbols_.assign(frame_.size(), kNoSymbol);
+  codes_.assign(frame_.size() + 2 * margin(), kHole);
+}
 
 void FilledGrid::draw_filler(Random& random) {
-  const Symbols letters = recipe_.filler();
+  const Symbols letters = recipe_.filler().sample();
   std::uint64_t bits = 0;
   for (std::size_t cell = 0; cell < filler_.size(); ++cell, bits >>= 16) {
     if (cell % 4 == 0) bits = random.next();
     filler_[cell] = letters[(bits & 0xFFFF) * letters.size() >> 16];
   }
+  for (const Cell hole : recipe_.area().holes()) filler_[hole] = kNoSymbol;
 }
 
 void FilledGrid::set(Cell cell, Symbol symbol) {
@@ -34,12 +34,13 @@ void FilledGrid::compose() {
     for (Cell cell = frame.cell({row, 0}), end = cell + frame.cols; cell < end; ++cell) {
       const Symbol placed = placement_.at(cell);
       set(cell, placed | (filler_[cell] & -Symbol{placed == kNoSymbol}));
-      if (message.empty() || placed != kNoSymbol) continue;
+      if (message.empty() || placed != kNoSymbol || filler_[cell] == kNoSymbol) continue;
       set(cell, message.front());
       message = message.subspan(1);
       message_end_ = cell + 1;
     }
   }
+  for (const Cell hole : recipe_.area().holes()) codes_[margin() + hole] = kHole;
 }
 
 bool FilledGrid::holds(Symbols word, WordStart start) const {
@@ -77,13 +78,14 @@ bool FilledGrid::completes(const ForbiddenWords& list, Cell cell, Effort& effort
 void FilledGrid::redraw(Cell cell, std::span<const ForbiddenWords> forbidden, Effort& effort) {
   constexpr std::size_t kLikelyTries = 4;
   constexpr std::size_t kMostTries = 64;
-  const Symbols letters = recipe_.filler();
-  const Symbol alphabet = recipe_.filler_alphabet();
+  const Filler& filler = recipe_.filler();
+  const Symbols letters = filler.sample();
+  const std::size_t alphabet = filler.letters().size();
   Symbol& symbol = filler_[cell];
   // After a few likely letters it goes round the alphabet, where the rare ones are safest.
   for (std::size_t tries = 0; tries < std::min(kLikelyTries + alphabet, kMostTries); ++tries) {
     symbol =
-        tries < kLikelyTries ? letters[effort.random.below(letters.size())] : symbol % alphabet + 1;
+        tries < kLikelyTries ? letters[effort.random.below(letters.size())] : filler.after(symbol);
     set(cell, symbol);
     if (std::ranges::none_of(
             forbidden, [&](const ForbiddenWords& list) { return completes(list, cell, effort); }))

@@ -2,8 +2,8 @@
 
 #include <span>
 #include <vector>
+#include "wordsearch/generate/compiled_recipe.hpp"
 #include "wordsearch/generate/placement.hpp"
-#include "wordsearch/generate/recipe.hpp"
 #include "wordsearch/search/automaton.hpp"
 
 namespace puzzlemill::wordsearch::generator {
@@ -17,8 +17,11 @@ struct ForbiddenWords {
 /// A whole grid: the placed words, then the message in the first free cells, then filler.
 class FilledGrid {
  public:
-  FilledGrid(const CompiledRecipe& recipe, const Placement& placement);
+  FilledGrid(const CompiledRecipe& recipe, const Placement& placement)
+      : recipe_(recipe), placement_(placement) {}
 
+  /// Comes first, and again whenever the recipe has changed.
+  void begin();
   void draw_filler(Random& random);
   /// Takes in the placed words as they now lie. The filler stays.
   void compose();
@@ -26,8 +29,9 @@ class FilledGrid {
   /// Both by the frame's numbers.
   [[nodiscard]] Symbols symbols() const { return symbols_; }
   [[nodiscard]] const Letter* codes() const { return codes_.data() + margin(); }
+  [[nodiscard]] bool is_after_message(Cell cell) const { return cell >= message_end_; }
   [[nodiscard]] bool is_filler(Cell cell) const {
-    return cell >= message_end_ && placement_.at(cell) == kNoSymbol;
+    return is_after_message(cell) && placement_.at(cell) == kNoSymbol;
   }
   /// Whether those cells spell the word, from either end.
   [[nodiscard]] bool holds(Symbols word, WordStart start) const;

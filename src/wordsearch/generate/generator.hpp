@@ -1,44 +1,53 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "wordsearch/generate/arrangement.hpp"
 #include "wordsearch/generate/checker.hpp"
+#include "wordsearch/generate/decoys.hpp"
 #include "wordsearch/generate/filled_grid.hpp"
 #include "wordsearch/generate/word_picker.hpp"
 
 namespace puzzlemill::wordsearch::generator {
+
+/// How long to try, in steps for any puzzle and for each of its cells.
+struct Patience {
+  std::int64_t steps = 800'000'000;
+  std::int64_t steps_a_cell = 100;
+};
 
 /// Makes puzzles in which each word is exactly once. Each thread has its own.
 ///
 /// A seeded puzzle is the sum of every draw and threshold in this folder, so none may ever change.
 class Generator {
  public:
-  explicit Generator(const CompiledRecipe& recipe);
+  explicit Generator(const CompiledRecipe& recipe) : recipe_(recipe) {}
 
-  Problem make(std::uint64_t seed, std::uint64_t index, Puzzle& puzzle);
+  /// Comes before make(), and again whenever a list's recipe has changed.
+  void begin();
+  Problem make(std::uint64_t seed, std::uint64_t index, Puzzle& puzzle, Patience patience = {});
 
  private:
-  struct PlacedWord {
-    const Word* word;
-    WordStart start;
-    bool is_lifted = true;  ///< It has yet to find its place.
-  };
-
   /// How far the attempts at a puzzle have come.
-  enum class Stage : std::uint8_t { kPicking, kPlacing, kMending };
+  enum class Stage : std::uint8_t { kPicking, kPickingDecoys, kPlacing, kMending };
 
-  bool attempt(std::size_t reach, bool is_last_resort);
-  std::size_t place_lifted();
-  bool pack();
-  bool mend_until_sound();
+  bool attempt(std::size_t reach, bool is_last_resort, Puzzle& puzzle);
+  bool choose_words(std::size_t reach);
+  void encode_words();
+  bool place_lifted();
+  bool mend_until_sound(Puzzle& puzzle);
   std::span<const Occurrence> search(const WordSet& words);
   [[nodiscard]] WordStart start_of(const Occurrence& match) const {
     return {frame_.cell(match.start), match.direction};
   }
   [[nodiscard]] bool is_planned(const Occurrence& match) const;
   bool mend(const Occurrence& match, std::span<const ForbiddenWords> forbidden, bool may_lift);
+  [[nodiscard]] bool has_a_decoys_cell(const Occurrence& match) const;
+  bool lift_words_amid_message();
+  [[nodiscard]] bool needs_solving_as_text() const;
   void hand_over(Puzzle& puzzle);
   [[nodiscard]] Problem explain_failure() const;
 
@@ -46,11 +55,15 @@ class Generator {
   Frame frame_;
   Effort effort_ = {Random(0), 0};
   Stage furthest_ = Stage::kPicking;
+  std::optional<std::uint32_t> last_repeated_;  ///< An entry.
   bool is_snug_ = false;
-  WordPicker picker_;
-  Placement placement_;
-  FilledGrid grid_;
-  std::vector<PlacedWord> words_;
+  WordPicker picker_{recipe_};
+  DecoyPicker decoys_;
+  Arrangement arrangement_{recipe_, effort_};
+  /// Those that are searched for, and then the decoys.
+  std::vector<PlacedWord>& words_ = arrangement_.words;
+  const Placement& placement_ = arrangement_.placement();
+  FilledGrid grid_{recipe_, placement_};
   WordSet codes_;
   Automaton automaton_;
   Checker checker_;

@@ -8,22 +8,27 @@ namespace {
 
 constexpr unsigned axis_bit(Direction direction) { return 1U << (direction % 4); }
 constexpr unsigned beginning_bit(Direction direction) { return axis_bit(direction) << 4; }
+/// A word of one letter keeps its cell to itself.
+constexpr unsigned kEveryAxis = 0xFF;
 constexpr bool runs_forwards(Direction direction) { return direction < kWest; }
 
 }  // namespace
 
-Placement::Placement(Frame frame, DirectionSet allowed)
-    : frame_(frame),
-      windows_(static_cast<std::size_t>((frame.size() - 1) / Window::kCells + 1)),
-      allowed_(allowed),
-      symbols_(frame.size()),
-      axes_(frame.size()),
-      owners_(frame.size()),
-      free_(frame.size()),
-      cells_with_(kSymbolSets, free_) {
-  for (Square at; at.row < frame.rows; ++at.row) {
-    for (at.col = 0; at.col < frame.cols; ++at.col) free_.flip(frame.cell(at));
+void Placement::begin(const Area& area, DirectionSet allowed) {
+  const Cell size = area.frame().size();
+  if (size > std::ssize(symbols_)) {
+    for (CellSet& cells : cells_with_) cells.resize(size);
   }
+  frame_ = area.frame();
+  windows_ = static_cast<std::size_t>((size - 1) / Window::kCells + 1);
+  allowed_ = allowed;
+  symbols_.resize(size);
+  axes_.resize(size);
+  owners_.resize(size);
+  used_.clear();
+  free_.resize(size);
+  for (int row = 0; row < frame_.rows; ++row) free_.add(frame_.cell({row, 0}), frame_.cols);
+  for (const Cell hole : area.holes()) free_.flip(hole);
 }
 
 void Placement::clear(Random& random) {
@@ -43,7 +48,7 @@ void Placement::clear(Random& random) {
 
 int Placement::cells_shared(Symbols word, WordStart start) const {
   const Cell step = frame_.step(start.direction);
-  const unsigned axis = axis_bit(start.direction);
+  const unsigned axis = word.size() == 1 ? kEveryAxis : axis_bit(start.direction);
   int shared = 0;
   unsigned clash = 0;
   for (Cell cell = start.cell; const Symbol symbol : word) {
@@ -149,6 +154,26 @@ std::optional<WordStart> Placement::find_snug_place(Symbols word, Effort& effort
   return best ? best : find_place(word, effort);
 }
 
+std::optional<WordStart> Placement::find_covering_place(Symbols word, std::size_t most,
+                                                        Effort& effort) const {
+  for (const Direction direction : directions_) {
+    std::size_t window = effort.random.below(windows_);
+    for (std::size_t left = windows_; left > 0; --left, window = (window + 1) % windows_) {
+      Starts starts =
+          starts_from(static_cast<Cell>(window) * Window::kCells, word, direction, effort);
+      Window& among = word.size() > most ? starts.crossing : starts.all;
+      while (!among.empty()) {
+        const WordStart start = {starts.first + among.take_any(effort.random), direction};
+        effort.spend(word.size() + 8);
+        const int shared = cells_shared(word, start);
+        const std::size_t taken = word.size() - static_cast<std::size_t>(shared);
+        if (shared != kClash && taken > 0 && taken <= most) return start;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 void Placement::put(Symbols word, WordStart start, std::uint32_t owner) {
   const Cell step = frame_.step(start.direction);
   Cell cell = start.cell;
@@ -164,7 +189,7 @@ void Placement::put(Symbols word, WordStart start, std::uint32_t owner) {
     cell += step;
   }
   axes_[runs_forwards(start.direction) ? start.cell : cell - step] |=
-      static_cast<std::uint8_t>(beginning_bit(start.direction));
+      static_cast<std::uint8_t>(word.size() == 1 ? kEveryAxis : beginning_bit(start.direction));
 
   const std::size_t uses = ++uses_[start.direction];
   auto at = std::ranges::find(directions_, start.direction);

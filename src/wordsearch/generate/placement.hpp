@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+#include "wordsearch/generate/area.hpp"
 #include "wordsearch/generate/cell_set.hpp"
 #include "wordsearch/generate/effort.hpp"
-#include "wordsearch/generate/frame.hpp"
 #include "wordsearch/generate/symbol_table.hpp"
 
 namespace puzzlemill::wordsearch::generator {
@@ -20,7 +20,8 @@ struct WordStart {
 /// A grid that holds words and no filler yet. Words cross, but never overlap along one line.
 class Placement {
  public:
-  Placement(Frame frame, DirectionSet allowed);
+  /// Comes first, and clear() after it.
+  void begin(const Area& area, DirectionSet allowed);
 
   /// Takes all words off. It also shuffles which directions come first.
   void clear(Random& random);
@@ -29,6 +30,9 @@ class Placement {
   std::optional<WordStart> find_place(Symbols word, Effort& effort) const;
   /// The place that shares most cells, for when room is short.
   std::optional<WordStart> find_snug_place(Symbols word, Effort& effort) const;
+  /// A place that takes some free cells, but at most so many.
+  std::optional<WordStart> find_covering_place(Symbols word, std::size_t most,
+                                               Effort& effort) const;
   void put(Symbols word, WordStart start, std::uint32_t owner);
 
   [[nodiscard]] Symbol at(Cell cell) const { return symbols_[cell]; }
@@ -58,9 +62,9 @@ class Placement {
                                       Effort& effort) const;
 
   Frame frame_;
-  std::size_t windows_;                ///< How many cover the grid.
+  std::size_t windows_ = 0;            ///< How many cover the grid.
   std::vector<Direction> directions_;  ///< The allowed ones, least used first.
-  DirectionSet allowed_;
+  DirectionSet allowed_ = 0;
   std::array<std::size_t, 8> uses_{};
   std::vector<Symbol> symbols_;
   /// For each cell, a bit for each axis with a word on it. Four more say that the word begins here,
@@ -69,7 +73,7 @@ class Placement {
   std::vector<std::uint32_t> owners_;
   std::vector<std::uint32_t> used_;
   CellSet free_;
-  std::vector<CellSet> cells_with_;  ///< By symbol, modulo their number.
+  std::array<CellSet, kSymbolSets> cells_with_;  ///< By symbol, modulo their number.
 };
 
 }  // namespace puzzlemill::wordsearch::generator

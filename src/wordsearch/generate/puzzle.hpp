@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "wordsearch/generate/frame.hpp"
+#include "wordsearch/generate/recipe.hpp"
 #include "wordsearch/generate/symbol_table.hpp"
 
 namespace puzzlemill::wordsearch::generator {
@@ -15,6 +17,7 @@ struct Puzzle {
     std::string_view spelling;
     Square start;  ///< Both count from 1.
     Square end;
+    std::uint32_t entry;
   };
 
   [[nodiscard]] const std::string& cell(Square at) const {
@@ -24,8 +27,9 @@ struct Puzzle {
   Frame frame;
   Symbols symbols;
   const SymbolTable* symbol_table = nullptr;
+  const Recipe* recipe = nullptr;
   std::vector<HiddenWord> words;  ///< In the order of their list.
-  bool has_message = false;
+  std::vector<HiddenWord> secret_words;
 };
 
 }  // namespace puzzlemill::wordsearch::generator

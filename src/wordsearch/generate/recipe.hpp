@@ -1,77 +1,60 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
-#include "base/problem.hpp"
-#include "wordsearch/encode/word_set.hpp"
-#include "wordsearch/generate/frame.hpp"
-#include "wordsearch/generate/symbol_table.hpp"
+
+#include "wordsearch/generate/outline.hpp"
+#include "wordsearch/model/geometry.hpp"
 
 namespace puzzlemill::wordsearch::generator {
 
+enum class Level : std::uint8_t { kEasy, kMedium, kHard };
+inline constexpr std::array<std::string_view, 3> kLevelNames = {"easy", "medium", "hard"};
+
+/// A drawn word is compared with all the others, and a refusal should come in seconds.
+inline constexpr std::size_t kMostWords = 20'000;
+/// Of a grid for a whole list or an exact message, for the same reason.
+inline constexpr std::size_t kMostFittedCells = 1'000'000;
+
+using Texts = std::vector<std::string>;
+
 /// What the user asks for. All text is UTF-8.
 struct Recipe {
-  std::size_t rows = 15;
-  std::size_t cols = 15;
-  std::size_t word_count = 20;
-  DirectionSet directions = kAllDirections;
-  std::vector<std::string> pool;
-  std::vector<std::string> avoided;
-  std::string message;
+  /// Whether each word of the pool is to be in the puzzle.
+  [[nodiscard]] bool takes_every_word() const { return is_a_list && !exact_message; }
+
+  /// Whether the pool is a user's list for this one puzzle, and not one to draw from.
+  bool is_a_list = false;
+  Texts pool = {};
+  std::size_t word_count = 20;  ///< To draw from the pool.
+  Texts secret_words = {};
+  std::size_t decoys = 0;
+  std::string message = {};
+  bool exact_message = false;  ///< If so, words are drawn until they leave only the message.
+
+  std::optional<Extent> size = {};
+  std::shared_ptr<const Outline> outline = {};
+  Level level = Level::kHard;
+  std::optional<DirectionSet> directions = {};
+
+  std::string language = {};
+  std::string alphabet = {};
+  bool lower_case = false;
+  bool ignore_accents = false;
+
+  bool avoids_rude_words = false;
+  std::shared_ptr<const Texts> avoided_in_all = {};  ///< Many recipes share these.
+  Texts avoided = {};
+
+  // These only go into the job.
+  std::optional<std::string> title = {};
+  Texts clues = {};  ///< None, or one for each word of the pool.
 };
-
-/// A recipe in symbols, shared by all threads.
-class CompiledRecipe {
- public:
-  struct Word {
-    std::uint32_t entry;  ///< In the recipe's list.
-    std::uint32_t start;
-    std::uint32_t length;
-    std::uint64_t symbol_set;  ///< A bit for each symbol, modulo 64.
-  };
-
-  /// Fails if it is plain that no such puzzle exists. Call it once.
-  Problem compile(Recipe recipe);
-
-  [[nodiscard]] const Recipe& given() const { return recipe_; }
-  [[nodiscard]] Frame frame() const { return Frame::of(recipe_.rows, recipe_.cols); }
-  [[nodiscard]] const SymbolTable& symbol_table() const { return symbol_table_; }
-  [[nodiscard]] Symbols symbols_of(const Word& word) const {
-    return Symbols(symbols_).subspan(word.start, word.length);
-  }
-  [[nodiscard]] const std::string& spelling_of(const Word& word) const {
-    return recipe_.pool[word.entry];
-  }
-
-  /// The different words that fit the grid, shortest first.
-  [[nodiscard]] std::span<const Word> pool() const { return pool_; }
-  /// A fair sample of the list's letters, so that filler drawn from here looks like the words.
-  [[nodiscard]] Symbols filler() const { return filler_; }
-  /// The filler has the symbols from 1 to this.
-  [[nodiscard]] Symbol filler_alphabet() const { return filler_alphabet_; }
-  [[nodiscard]] Symbols message() const { return message_; }
-  [[nodiscard]] std::span<const Word> avoided() const { return avoided_; }
-  [[nodiscard]] const WordSet& avoided_codes() const { return avoided_codes_; }
-
- private:
-  std::vector<Word> spell_all(const std::vector<std::string>& entries, SymbolTable& symbol_table);
-  Problem drop_overlong();
-  [[nodiscard]] Problem check_room() const;
-  void learn_avoided();
-
-  Recipe recipe_;
-  SymbolTable symbol_table_;
-  std::vector<Symbol> symbols_;
-  std::vector<Symbol> filler_;
-  Symbol filler_alphabet_ = 0;
-  std::vector<Word> pool_;
-  std::vector<Symbol> message_;
-  std::vector<Word> avoided_;
-  WordSet avoided_codes_;
-};
-
-void add_codes(Symbols word, WordSet& codes);
 
 }  // namespace puzzlemill::wordsearch::generator

@@ -4,18 +4,15 @@
 
 namespace puzzlemill::wordsearch::generator {
 
-bool WordPicker::lies_inside(const Word& inner, const Word& outer) {
-  const Symbols part = recipe_.symbols_of(inner);
-  const Symbols whole = recipe_.symbols_of(outer);
-  const bool is_inside =
-      std::search(whole.begin(), whole.end(), part.begin(), part.end()) != whole.end() ||
-      std::search(whole.begin(), whole.end(), part.rbegin(), part.rend()) != whole.end();
+bool WordPicker::clashes(const Word& inner, const Word& outer) {
+  const bool is_inside = lies_inside(recipe_.symbols_of(inner), recipe_.symbols_of(outer));
   if (is_inside) clash_ = {&inner, &outer};
   return is_inside;
 }
 
 bool WordPicker::pick(std::size_t reach, Effort& effort) {
   const std::size_t wanted = recipe_.given().word_count;
+  is_picked_.resize(recipe_.pool().size());
   for (const Word* word : picked_) mark(word, false);
   picked_.clear();
   symbol_sets_.clear();
@@ -27,7 +24,7 @@ bool WordPicker::pick(std::size_t reach, Effort& effort) {
     const Word& word = recipe_.pool()[drawn];
     // A large pool is mostly out of the cache.
     __builtin_prefetch(recipe_.symbols_of(word).data());
-    __builtin_prefetch(&recipe_.spelling_of(word));
+    __builtin_prefetch(&recipe_.given().pool[word.entry]);
     effort.spend(picked_.size() / 2);
     std::size_t rivals = 0;
     std::size_t rival = 0;
@@ -35,7 +32,7 @@ bool WordPicker::pick(std::size_t reach, Effort& effort) {
       const std::uint64_t common = symbol_sets_[at] & word.symbol_set;
       if (common != symbol_sets_[at] && common != word.symbol_set) continue;
       effort.spend(word.length);
-      if (lies_inside(word, *picked_[at]) || lies_inside(*picked_[at], word)) ++rivals, rival = at;
+      if (clashes(word, *picked_[at]) || clashes(*picked_[at], word)) ++rivals, rival = at;
     }
     if (rivals == 0) {
       picked_.push_back(&word);

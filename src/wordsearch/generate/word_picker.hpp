@@ -1,30 +1,32 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
+#include "wordsearch/generate/compiled_recipe.hpp"
 #include "wordsearch/generate/effort.hpp"
-#include "wordsearch/generate/recipe.hpp"
 
 namespace puzzlemill::wordsearch::generator {
 
-using Word = CompiledRecipe::Word;
-
-/// Draws words that can share a grid: none lies inside another, forwards or backwards.
+/// Draws words that can share a grid: none lies inside another, forwards or backwards. The
+/// recipe may not change.
 class WordPicker {
  public:
-  explicit WordPicker(const CompiledRecipe& recipe)
-      : recipe_(recipe), is_picked_(recipe.pool().size()) {}
+  explicit WordPicker(const CompiledRecipe& recipe) : recipe_(recipe) {}
 
   /// From the first `reach` words of the pool. Returns whether it found enough.
   bool pick(std::size_t reach, Effort& effort);
 
-  [[nodiscard]] const std::vector<const Word*>& picked() const { return picked_; }
+  const std::vector<const Word*>& picked_longest_first() {
+    std::ranges::sort(picked_, std::greater());
+    return picked_;
+  }
   /// The last word that was found inside another, and that other.
   [[nodiscard]] std::pair<const Word*, const Word*> last_clash() const { return clash_; }
 
  private:
-  bool lies_inside(const Word& inner, const Word& outer);
+  bool clashes(const Word& inner, const Word& outer);
   void mark(const Word* word, bool is_picked) {
     is_picked_[word - recipe_.pool().data()] = is_picked;
   }

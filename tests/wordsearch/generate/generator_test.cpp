@@ -26,9 +26,9 @@ std::vector<std::string> generate(const Recipe& recipe, std::uint64_t count) {
   return made;
 }
 
-Recipe recipe_of(std::size_t rows, std::size_t cols, std::size_t word_count,
-                 std::vector<std::string> pool = {}) {
-  return {rows, cols, word_count, wordsearch::kAllDirections, std::move(pool), {}, ""};
+Recipe recipe_of(int rows, int cols, std::size_t word_count, std::vector<std::string> pool = {}) {
+  return {
+      .pool = std::move(pool), .word_count = word_count, .size = wordsearch::Extent{rows, cols}};
 }
 
 std::vector<std::string> random_words(char32_t first, std::size_t alphabet, std::size_t length) {
@@ -68,6 +68,7 @@ TEST(Generator, DirectionsAreEvenAndWordsCross) {
   jobs::JobRecipe prepared;
   ASSERT_FALSE(prepared.prepare(recipe));
   wordsearch::generator::Generator generator(prepared.word_searches);
+  generator.begin();
   std::map<int, int> uses;
   std::size_t crossings = 0;
   for (std::uint64_t index = 0; index < 100; ++index) {

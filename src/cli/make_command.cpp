@@ -1,0 +1,55 @@
+#include "cli/console.hpp"
+#include "cli/job_options.hpp"
+#include "cli/output.hpp"
+#include "cli/recipe_options.hpp"
+#include "cli/series.hpp"
+#include "engine/make.hpp"
+#include "engine/recipe_arguments.hpp"
+
+namespace puzzlemill::cli {
+namespace {
+
+int run_make(const Arguments& arguments) {
+  const std::vector<std::string> paths =
+      paths_or_standard_input(arguments, "make needs a FILE of words, or - for standard input");
+  const Series series(arguments);
+  const engine::ListSettings settings = engine::read_list_settings(arguments, series.seed, say);
+  const std::vector<engine::Input> inputs = engine::list_files(paths, settings, say);
+  series.announce();
+  Output output(arguments, paths_of(inputs), [&](auto) {
+    return fmt::format("make cannot resume, so run it again with --seed {}", series.seed);
+  });
+  engine::make_puzzles(inputs, settings, output.target());
+  return output.finish();
+}
+
+}  // namespace
+
+Command make_command() {
+  return {"make",
+          "Make a word search of each of your lists, with every word in it once",
+          "[FILE...]",
+          0,
+          kAnyNumber,
+          all_of({{{"--seed", 0, "S",
+                    "The same seed always gives the same puzzles (default: a fresh one)"},
+                   {"--copies", 0, "N", "Make so many different puzzles of each list (default 1)"},
+                   {"--lists", 0, join(engine::kListsInNames, "|"),
+                    "Where a table has its lists, if that is in doubt"}},
+                  recipe_options("a square that fits the list"),
+                  {{"--field", 0, "NAME=PATH",
+                    "Take a list's field from elsewhere, such as title=theme", true},
+                   {"--keep", 0, "FIELD",
+                    "Copy this field of each list into its job; also as NAME=PATH", true},
+                   {"--strict", 0, "", "Fail a list that has a field which nothing knows"},
+                   {"--fail-fast", 0, "", "Stop after the result of the first list that fails"},
+                   rejects_option(),
+                   {"--stats", 0, "", "End with counts, time and rate on standard error"}},
+                  output_options()}),
+          "  puzzlemill make animals.txt --level easy | puzzlemill print -o worksheet.pdf\n"
+          "  puzzlemill make spelling.txt --copies 30 --shape heart -o class.ndjson\n"
+          "  puzzlemill make themes.csv --lists columns --seed 7 -o book.ndjson",
+          run_make};
+}
+
+}  // namespace puzzlemill::cli
