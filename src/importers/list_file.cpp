@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "formats/json/write.hpp"
+#include "importers/lines/page.hpp"
 #include "importers/lines/vocabulary.hpp"
 #include "importers/lists/word_list.hpp"
 #include "io/compress.hpp"
@@ -77,10 +78,30 @@ void append_entries(std::string_view text, const ListFile& file, Buffer& out) {
             are_all_within('{', '}') ? '[' + join(lines, ",") + ']' : join(lines, " "), "}\n");
 }
 
+/// Whether the first entry has a capital and a line of its own, above a gap that the rest do not
+/// have. In a dictionary that would be a word, but most lists for a puzzle have a title.
+bool is_set_apart(std::string_view first, std::string_view text) {
+  const Page page(text::trim(text));
+  const Lines lines = page.lines();
+  if (lines.size() < 3 || text::trim(lines[0]) != first || case_of(first) == Case::kLower)
+    return false;
+  const auto is_a_gap = [](std::string_view line) { return text::trim(line).empty(); };
+  const auto rest = std::ranges::find_if_not(lines.subspan(1), is_a_gap);
+  return is_a_gap(lines[1]) && std::none_of(rest, lines.end(), is_a_gap) &&
+         (lines.end() - rest > 1 || is_a_series(*rest));
+}
+
 Problem read_one_list(std::string_view text, const ListFile& file, TitledList& list) {
   WordList read;
   if (auto problem = read_word_list(text, read)) return problem;
   Entries& entries = read.entries;
+  if (entries.title.empty() && is_set_apart(entries.words[0], text)) {
+    const std::string first = entries.words[0];
+    file.notify(fmt::format("took {} for its title, since a gap follows it", text::quoted(first)));
+    if (auto problem = read_word_list(text.substr(text.find(first) + first.size()), read = {}))
+      return problem;
+    entries.title = first;
+  }
   if (!is_stock_title(entries.title)) list.title = std::move(entries.title);
   list.clues = std::move(entries.clues);
   std::erase_if(entries.dropped, [&](std::string_view what) {

@@ -16,7 +16,7 @@ constexpr float kPictureMargin = 20;
 
 std::vector<ListItem> items_of_game(const Subject::Game& game, const Style& style) {
   std::vector<ListItem> items;
-  if (!game.wrong.empty() && style.list != ListKind::kNone) items.push_back({"×", game.wrong});
+  if (!game.wrong.empty() && style.list != ListKind::kNone) items.push_back({"", game.wrong});
   if (!game.word.empty() && style.shows_answers) items.push_back({"=", game.word});
   return items;
 }
@@ -59,7 +59,7 @@ class Composer {
 
   Layout picture() {
     const float cell = style_.largest_cell;
-    const Font font = {style_.list_size};
+    const Font font = {subject_.game ? roomy_list_size() : style_.list_size};
     // A small grid does not squeeze its title and its list.
     float text_width = whole_width_of(subject_.title, {style_.title_size, true}, ruler_);
     for (const ListItem& item : items_)
@@ -90,9 +90,11 @@ class Composer {
     const auto cell_for = [&](float size) {
       return std::min(0.85F * cell_above(0), size / style_.letter_share);
     };
-    float size = style_.list_size;
+    float size = roomy_list_size();
     Columns list = list_at(size);
     const auto list_height = [&] { return list.is_drawn() ? 0 : list.height() + size; };
+    if (cell_above(list_height()) < widest_cell && !subject_.game)
+      list = list_at(size = style_.list_size);
     while (cell_above(list_height()) < cell_for(size) && size > style_.least_list_size)
       list = list_at(size = std::max(size - 1, style_.least_list_size));
     const bool is_whole = cell_above(list_height()) >= 0.85F * cell_for(size);
@@ -115,6 +117,11 @@ class Composer {
   void begin_page() {
     layout_.pages.push_back({style_.page.value_or(Size()), subject_.language, {}, {}, {}});
     left_ = y_ = style_.page ? 0 : kPictureMargin;
+  }
+
+  /// For a list that takes no room from the grid, and for the wrong guesses of a game.
+  [[nodiscard]] float roomy_list_size() const {
+    return style_.list_size * (subject_.game ? 1.6F : style_.is_a_key ? 1 : 1.25F);
   }
 
   Columns list_at(float size) { return {items_, {size}, width_, subject_.runs_leftwards, ruler_}; }

@@ -13,11 +13,13 @@ using wordsearch::generator::Puzzle;
 void append_simple_grid(const Puzzle& puzzle, Buffer& out) {
   constexpr std::size_t kLongestCell = 4;
   Pen pen(out.room(kLongestCell * static_cast<std::size_t>(puzzle.frame.size()) + 16));
+  const auto& table = *puzzle.symbol_table;
   pen.byte('[');
   for (Square at; at.row < puzzle.frame.rows; ++at.row) {
     pen.byte('"');
-    for (at.col = 0; at.col < puzzle.frame.cols; ++at.col) {
-      for (const char byte : puzzle.cell(at)) pen.byte(byte);
+    for (const auto symbol : puzzle.symbols.subspan(puzzle.frame.cell(at), puzzle.frame.cols)) {
+      const std::string_view cell = table.shown(symbol);
+      cell.size() == 1 ? pen.byte(cell[0]) : pen.literal(cell);
     }
     pen.literal(R"(",)");
   }
@@ -38,6 +40,23 @@ void append_cell_rows(const Puzzle& puzzle, Buffer& out) {
 void append_words(std::string_view name, std::span<const Puzzle::HiddenWord> words, Buffer& out) {
   out.print(",\"", name, "\":");
   append_array(words, out, [&](const auto& word) { append_string(word.spelling, out); });
+}
+
+void append_place(const Puzzle::HiddenWord& word, Buffer& out) {
+  out.append(R"({"word":")");
+  append_escaped(word.spelling, out);
+  Pen pen(out.room(4 * Pen::kLongestNumber + 32));
+  const auto square = [&](Square at) {
+    pen.number(static_cast<std::uint64_t>(at.row));
+    pen.byte(',');
+    pen.number(static_cast<std::uint64_t>(at.col));
+  };
+  pen.literal(R"(","start":[)");
+  square(word.start);
+  pen.literal(R"(],"end":[)");
+  square(word.end);
+  pen.literal("]}");
+  out.commit(pen.at());
 }
 
 void append_player(hangman::Style style, Buffer& out) {
@@ -73,8 +92,7 @@ void append_puzzle(const Puzzle& puzzle, PuzzleForm form, Buffer& out) {
   if (recipe.ignore_accents) out.append(R"(,"ignore_accents":true)");
   if (!form.has_answers) return;
   out.append(R"(,"answers":)");
-  append_array(puzzle.words, out,
-               [&](const auto& word) { append_answer(word.spelling, word.start, word.end, out); });
+  append_array(puzzle.words, out, [&](const auto& word) { append_place(word, out); });
 }
 
 void append_made_job(const MadeJob& job, bool with_answers, Buffer& out) {

@@ -70,7 +70,7 @@ drawing::Style page_style(const Options& options, const Pages& pages) {
           .title_size = (is_large ? 28 : 24) * scale,
           .list_size = is_large ? 18 : 13 * scale,
           .least_list_size = is_large ? kLargePrint : 8,
-          .largest_cell = is_large ? 50.0F : 40.0F,
+          .largest_cell = 54,
           .letter_share = is_large ? 0.76F : 0.62F};
 }
 

@@ -75,7 +75,7 @@ bool FilledGrid::completes(const ForbiddenWords& list, Cell cell, Effort& effort
   return false;
 }
 
-void FilledGrid::redraw(Cell cell, std::span<const ForbiddenWords> forbidden, Effort& effort) {
+bool FilledGrid::redraw(Cell cell, std::span<const ForbiddenWords> forbidden, Effort& effort) {
   constexpr std::size_t kLikelyTries = 4;
   constexpr std::size_t kMostTries = 64;
   const Filler& filler = recipe_.filler();
@@ -89,8 +89,9 @@ void FilledGrid::redraw(Cell cell, std::span<const ForbiddenWords> forbidden, Ef
     set(cell, symbol);
     if (std::ranges::none_of(
             forbidden, [&](const ForbiddenWords& list) { return completes(list, cell, effort); }))
-      return;
+      return true;
   }
+  return false;
 }
 
 }  // namespace puzzlemill::wordsearch::generator

@@ -36,8 +36,9 @@ class FilledGrid {
   /// Whether those cells spell the word, from either end.
   [[nodiscard]] bool holds(Symbols word, WordStart start) const;
 
-  /// Draws a filler cell again. If it can, it takes a letter that completes no forbidden word.
-  void redraw(Cell cell, std::span<const ForbiddenWords> forbidden, Effort& effort);
+  /// Draws a filler cell again. It returns whether it found a letter that completes no forbidden
+  /// word.
+  bool redraw(Cell cell, std::span<const ForbiddenWords> forbidden, Effort& effort);
 
  private:
   /// The longest step.

@@ -44,7 +44,8 @@ class Generator {
     return {frame_.cell(match.start), match.direction};
   }
   [[nodiscard]] bool is_planned(const Occurrence& match) const;
-  bool mend(const Occurrence& match, std::span<const ForbiddenWords> forbidden, bool may_lift);
+  bool mend_avoided_words(bool may_lift);
+  bool mend(const Occurrence& match, bool may_lift);
   [[nodiscard]] bool has_a_decoys_cell(const Occurrence& match) const;
   bool lift_words_amid_message();
   [[nodiscard]] bool needs_solving_as_text() const;
@@ -54,6 +55,7 @@ class Generator {
   const CompiledRecipe& recipe_;
   Frame frame_;
   Effort effort_ = {Random(0), 0};
+  std::int64_t half_of_steps_ = 0;
   Stage furthest_ = Stage::kPicking;
   std::optional<std::uint32_t> last_repeated_;  ///< An entry.
   bool is_snug_ = false;
@@ -66,6 +68,8 @@ class Generator {
   FilledGrid grid_{recipe_, placement_};
   WordSet codes_;
   Automaton automaton_;
+  std::vector<ForbiddenWords> forbidden_;  ///< To a cell that is drawn again.
+  bool may_spell_avoided_ = true;
   Checker checker_;
 };
 

@@ -43,11 +43,10 @@ Problem Generator::explain_failure() const {
   return bad_field(
       "found no filler from {} that spells no word again{}{}{}; use longer words, more letters or "
       "a {} {}size",
-      counted(recipe_.filler().letters().size(), "letter"),
-      last_repeated_ ? fmt::format(", such as {},", named(*last_repeated_)) : "",
-      avoids ? " and none to avoid" : " anywhere",
-      recipe.message.empty() ? "" : " with this message", is_crowded ? "larger" : "smaller",
-      recipe.is_a_list ? "" : "--");
+      counted(recipe_.filler().letters().size(), "letter"), avoids ? " and none to avoid" : "",
+      recipe.message.empty() ? "" : ", with this message",
+      last_repeated_ ? fmt::format(" ({} kept coming back)", named(*last_repeated_)) : "",
+      is_crowded ? "larger" : "smaller", recipe.is_a_list ? "" : "--");
 }
 
 }  // namespace puzzlemill::wordsearch::generator

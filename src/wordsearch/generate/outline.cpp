@@ -52,9 +52,9 @@ constexpr std::array kFigures = {
            }},
     Figure{"star",
            [](Point at) {
-             return at.in_polygon({{0, -112}, {42, -10}, {0, -10}}) ||
+             return at.in_polygon({{0, -112}, {44, -10}, {0, -10}}) ||
                     at.in_polygon({{0, -36}, {112, -36}, {0, 62}}) ||
-                    at.in_polygon({{0, -10}, {42, -10}, {74, 106}, {0, 58}});
+                    at.in_polygon({{0, -10}, {42, -10}, {76, 100}, {52, 100}, {0, 56}});
            }},
     Figure{"diamond", [](Point at) { return at.x + std::abs(at.y) <= 104; }},
     Figure{"triangle", [](Point at) { return 2 * at.x <= at.y + 108; }},
@@ -83,11 +83,12 @@ constexpr std::array kFigures = {
                                               : 11 * (at.y + 24));
            }},
     Figure{"arrow", [](Point at) { return std::abs(at.y) <= (at.x < 0 ? 38 : 106 - at.x); }, false},
-    Figure{"fish",
-           [](Point at) {
-             return at.in_oval({-26, 0}, 76, 62) || at.in_polygon({{24, 0}, {100, -70}, {100, 70}});
-           },
-           false},
+    Figure{
+        "fish",
+        [](Point at) {
+          return at.in_oval({-26, 0}, 76, 74) || at.in_polygon({{30, 0}, {100, -102}, {100, 102}});
+        },
+        false},
     Figure{"bell",
            [](Point at) {
              return at.in_disc({0, -38}, 62) || at.in_disc({0, 78}, 24) ||

@@ -47,11 +47,11 @@ void CompiledRecipe::choose_size() {
     return area_.set(recipe_->size.value_or(own.value_or(size_of_side(kUsualSide))), outline);
   }
   // Words look best on a little over half of the cells. To leave nothing but a message, it takes
-  // more of them than there is room for.
+  // more of them than there is room for. Thousands of words spell each other unless they lie apart.
   const bool is_exact = recipe_->exact_message;
   const std::size_t cells =
       message_.size() + (is_exact ? std::min(letters_to_place() / 2, 170 + 2 * message_.size())
-                                  : letters_to_place() * 9 / 5);
+                                  : letters_to_place() * (9 + pool_.size() / 1500) / 5);
   std::size_t longest = pool_[is_exact ? pool_.size() / 2 : pool_.size() - 1].length;
   for (const Word& word : secret_words_) longest = std::max<std::size_t>(longest, word.length);
   side_ = std::max(is_exact ? 1 : kLeastSide,

@@ -1,5 +1,7 @@
 #include "wordsearch/generate/symbol_table.hpp"
 
+#include <algorithm>
+
 #include "text/characters.hpp"
 #include "text/fold.hpp"
 #include "text/utf8.hpp"
@@ -18,6 +20,14 @@ void SymbolTable::spell(std::string_view text, std::vector<Symbol>& symbols) {
     traits_ |= entries_[symbol].traits;
     symbols.push_back(symbol);
   };
+  const auto is_plain = [](char byte) { return static_cast<unsigned>((byte | 0x20) - 'a') < 26; };
+  if (style_.language == text::Language() && std::ranges::all_of(text, is_plain)) {
+    for (const char byte : text) {
+      const char lower_case = static_cast<char>(byte | 0x20);
+      take({&lower_case, 1});
+    }
+    return;
+  }
   thread_local Buffer respelled;
   thread_local Buffer folded;
   if (style_.language.has_own_capitals()) {
