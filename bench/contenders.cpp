@@ -8,6 +8,7 @@
 #include "base/embedded.hpp"
 #include "engine/compare.hpp"
 #include "engine/generate.hpp"
+#include "engine/make.hpp"
 #include "engine/repair.hpp"
 #include "engine/run.hpp"
 
@@ -190,6 +191,35 @@ std::vector<Contender> making() {
                   generation->write({sink, tally});
                 }),
       pipeline("first-letter", {.jobs = made.text, .is_right = has_entries}, 1, first_letter())};
+}
+
+std::vector<Contender> making_lists(int side) {
+  constexpr std::size_t kPuzzles = 2000;
+  const auto generating = [](std::string name, bool with_answers) {
+    return of_passes(std::move(name), [generation = engine::Generation(
+                                           engine::Mix::kWordSearch, {}, {.count = kPuzzles},
+                                           with_answers)](io::Sink& sink, jobs::Tally& tally) {
+      generation.write({sink, tally});
+    });
+  };
+  io::StringSink drawn;
+  jobs::Tally once;
+  engine::Generation(engine::Mix::kWordSearch, {}, {.count = kPuzzles}, false).write({drawn, once});
+  std::string lists;
+  for_each_line(drawn.text, [&](std::string_view job) {
+    lists.append(R"({"title":"A theme",)").append(job.substr(job.find(R"("words":)"))) += '\n';
+  });
+  engine::ListSettings settings;
+  if (side > 0) settings.defaults.recipe.size = {side, side};
+  const auto make = [settings, input = engine::Input::bytes("lists", lists)](io::Sink& sink,
+                                                                             jobs::Tally& tally) {
+    engine::make_puzzles({&input, 1}, settings, {sink, tally});
+  };
+  io::StringSink made;
+  make(made, once);
+  require(std::ranges::count_if(samples_in(made.text), has_each_word_once) == kPuzzles, "make");
+  return {of_passes("one thread", make), generating("plain", false),
+          generating("with a key", true)};
 }
 
 std::vector<Contender> repairing() {

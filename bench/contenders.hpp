@@ -34,6 +34,10 @@ std::vector<Contender> strategies(const Workload& load);
 /// Making and verifying puzzles, and a plain search of the same puzzles.
 std::vector<Contender> making();
 
+/// `make` on lists of 20 words, beside `generate` with and without a key. With a `side` of 0,
+/// `make` chooses the size.
+std::vector<Contender> making_lists(int side);
+
 /// Repairing a bank in which every tenth puzzle has a word repeated and one missing, and solving
 /// it.
 std::vector<Contender> repairing();

@@ -125,6 +125,8 @@ void add_pipelines(const Cases& cases) {
 }
 
 void add_tasks(const Cases& cases) {
+  cases.add("lists", "15x15", Cases::kManyRounds, [] { return making_lists(15); });
+  cases.add("lists", "the size that fits", Cases::kManyRounds, [] { return making_lists(0); });
   for (const int side : {4, 5}) {
     for (const bool counts : {true, false}) {
       cases.add("bent", fmt::format("{0}x{0}, {1}", side, counts ? "counts" : "paths"),

@@ -69,6 +69,8 @@ def group_sections(cases: Cases) -> dict[str, str]:
     ratios = {"python": ({"times its baseline": ("one thread", "baseline")}, 2),
               "grammars": ({"speed over Tracery": ("tracery", "one thread")}, 0),
               "bent": ({"speed over the plain walk": ("plain", "one thread")}, 1),
+              "lists": ({"times `generate`": ("one thread", "plain"),
+                         "times `generate --answers`": ("one thread", "with a key")}, 2),
               "grading": ({"times a plain solve": ("one thread", "plain")}, 1),
               "corpora": ({"times a plain story": ("one thread", "plain")}, 1)}
     return {name: table(cases, name, *ratios[name]) for name, _ in cases if name in ratios}

@@ -13,7 +13,7 @@ set_target_properties(puzzlemill PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 file(GLOB painter_sources CONFIGURE_DEPENDS src/painter/*.cpp)
 add_library(puzzlemill_painter MODULE ${painter_sources})
 target_include_directories(puzzlemill_painter PRIVATE src)
-target_link_libraries(puzzlemill_painter PRIVATE PkgConfig::puzzlemill_pangocairo)
+target_link_libraries(puzzlemill_painter PRIVATE PkgConfig::puzzlemill_pangocairo PNG::PNG)
 set_target_properties(puzzlemill_painter PROPERTIES OUTPUT_NAME puzzlemill-painter PREFIX ""
                       CXX_VISIBILITY_PRESET hidden INSTALL_RPATH_USE_LINK_PATH ON)
 puzzlemill_unite(puzzlemill_painter)

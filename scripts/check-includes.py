@@ -57,7 +57,7 @@ USERS: dict[str, str | tuple[str, ...]] = {
     "hwy/": (SEARCH + "strategies/", SEARCH + "bent/small_board_walk.cpp"),
     "lzma": "io/", "bzlib": "io/",
     "xxhash": ("engine/checkpoint.cpp", AUDIT + "fingerprint.cpp", "story/text_hash.cpp"),
-    "gmp": "story/possibilities.cpp", "png.h": "importers/outlines.cpp",
+    "gmp": "story/possibilities.cpp", "png.h": ("importers/outlines.cpp", "painter/"),
     "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
     "cmark-gfm": "importers/pages/markdown.cpp",
     "cairo": "painter/", "pango/": "painter/",

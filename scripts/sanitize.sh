@@ -6,6 +6,7 @@ source "$(dirname "$0")/setup.sh"
 
 # The program's own statuses are 0 to 2, so no test can take a finding for one.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+export LSAN_OPTIONS="suppressions=$root/tests/lsan.supp print_suppressions=0"
 export TSAN_OPTIONS="exitcode=99 halt_on_error=1 suppressions=$root/tests/tsan.supp"
 
 folder=$root/build-asan

@@ -8,6 +8,7 @@
 #include "importers/lines/page.hpp"
 #include "importers/lines/vocabulary.hpp"
 #include "importers/lists/word_list.hpp"
+#include "importers/wrappers.hpp"
 #include "io/compress.hpp"
 #include "io/decode.hpp"
 #include "text/characters.hpp"
@@ -102,7 +103,7 @@ Problem read_one_list(std::string_view text, const ListFile& file, TitledList& l
       return problem;
     entries.title = first;
   }
-  if (!is_stock_title(entries.title)) list.title = std::move(entries.title);
+  list.title = std::move(entries.title);
   list.clues = std::move(entries.clues);
   std::erase_if(entries.dropped, [&](std::string_view what) {
     const bool is_a_heading = what == "title" || what == "comments" || what == "labels";
@@ -112,7 +113,6 @@ Problem read_one_list(std::string_view text, const ListFile& file, TitledList& l
   });
   if (const std::string notice = read.notice(); !notice.empty()) file.notify(notice);
   list.words = std::move(read).words();
-  if (list.title.empty()) list.title = title_from_name(file);
   return {};
 }
 
@@ -123,11 +123,19 @@ Problem append_lists(std::string_view text, const ListFile& file, Buffer& out) {
       file.lists_in != ListsIn::kUnknown || ending == ".csv" || ending == ".tsv" || ending.empty();
   std::vector<TitledList> lists;
   if (may_be_a_sheet && text.find('\0') == kNowhere) {
-    if (auto problem = read_sheet(text, file.lists_in, lists)) return problem;
+    Strings headings;
+    if (auto problem = read_sheet(text, file.lists_in, lists, headings)) return problem;
+    if (!lists.empty() && !headings.empty())
+      file.notify(fmt::format("left out {} above its table",
+                              text::quoted_few(Views(headings.begin(), headings.end()))));
   }
   if (lists.empty()) {
     if (auto problem = read_one_list(text, file, lists.emplace_back())) return problem;
   }
+  // A lone list's "Words" tells less than its file's name.
+  std::string& first = lists[0].title;
+  if (lists.size() == 1 && (first.empty() || (is_stock_title(first) && numbers_in(first).empty())))
+    first = title_from_name(file);
   std::size_t line = 1;
   json::append_array(lists, out, [&](const TitledList& list) {
     for (; line < list.line; ++line) out.append('\n');
@@ -157,10 +165,13 @@ std::unique_ptr<io::Source> open_lists(std::unique_ptr<io::Source> source, const
 
   if (has_more && io::read_up_to(*source, limits::kJobBytes + 1, head))
     return no_lists("lists that are not in NDJSON may have at most 64 MiB");
-  const io::TextFile text = io::as_text(std::move(head));
+  io::TextFile text = io::as_text(std::move(head));
   if (text.assumed_windows_1252) file.notify("it is not UTF-8; read it as Windows-1252");
+  blank_wrappers(text.text);
+  const ListForm bare_form = form_of(text.text);
+  if (bare_form == ListForm::kLists) return io::open_bytes(std::move(text.text));
   Buffer lists;
-  if (form == ListForm::kEntries) {
+  if (bare_form == ListForm::kEntries) {
     append_entries(text.text, file, lists);
   } else if (const Problem problem = append_lists(text.text, file, lists)) {
     return no_lists(problem.cause());

@@ -86,7 +86,7 @@ Problem read_outline(Lines rows, SharedOutline& outline) {
 }
 
 Problem read_outline(std::string_view text, SharedOutline& outline) {
-  if (text::trim(text).find_first_of("#\n\r") != kNowhere) {
+  if (text.find_first_of("#\n\r") != kNowhere) {
     Views rows;
     for_each_line(text, [&](std::string_view row) { rows.push_back(row); });
     return read_outline(rows, outline);

@@ -1,11 +1,14 @@
 #include <cairo-pdf.h>
+#include <png.h>
 
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <stdexcept>
 #include <utility>
 
 #include "formats/drawing/painter.hpp"
+#include "painter/glyph_run.hpp"
 #include "painter/typesetter.hpp"
 
 namespace puzzlemill::painter {
@@ -52,7 +55,13 @@ void trace_capsule(cairo_t* pen, Point from, Point to, double radius) {
   cairo_close_path(pen);
 }
 
+void use_colour(cairo_t* pen, drawing::Colour colour) {
+  const auto share = [&](int shift) { return (colour.rgb >> shift & 0xFF) / 255.0; };
+  cairo_set_source_rgba(pen, share(16), share(8), share(0), colour.opacity);
+}
+
 void paint_figure(cairo_t* pen, const Mark& mark, std::span<const Point> points) {
+  use_colour(pen, mark.colour);
   cairo_new_path(pen);
   if (mark.kind == Mark::kFrame) {
     trace_frame(pen, points[0], points[1], mark.radius);
@@ -68,6 +77,29 @@ void paint_figure(cairo_t* pen, const Mark& mark, std::span<const Point> points)
   }
   cairo_set_line_width(pen, mark.stroke);
   mark.stroke > 0 ? cairo_stroke(pen) : cairo_fill(pen);
+}
+
+/// cairo's own writer tries every filter on every row, which takes several times as long.
+std::string png_from(cairo_surface_t* surface) {
+  cairo_surface_flush(surface);
+  png_image image = {};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = cairo_image_surface_get_width(surface);
+  image.height = cairo_image_surface_get_height(surface);
+  image.format = PNG_FORMAT_RGB;
+  image.flags = PNG_IMAGE_FLAG_FAST;
+  // A row of such pixels has no padding.
+  const auto* pixel = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface));
+  std::vector<std::array<png_byte, 3>> colours(std::size_t{image.width} * image.height);
+  for (auto& colour : colours) {
+    colour = {png_byte(*pixel >> 16), png_byte(*pixel >> 8), png_byte(*pixel)};
+    ++pixel;
+  }
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  const auto png = std::make_unique_for_overwrite<char[]>(size);
+  if (png_image_write_to_memory(&image, png.get(), &size, 0, colours.data(), 0, nullptr) == 0)
+    throw std::runtime_error(std::string("cannot draw: ") + image.message);
+  return {png.get(), size};
 }
 
 class CairoPainter final : public drawing::Painter {
@@ -94,9 +126,7 @@ class CairoPainter final : public drawing::Painter {
     const double scale = width / double{drawing.size.width};
     cairo_scale(pen.get(), scale, scale);
     paint(pen.get(), drawing);
-    std::string png;
-    require_success(cairo_surface_write_to_png_stream(surface.get(), append_to, &png));
-    return png;
+    return png_from(surface.get());
   }
 
   void begin_pdf(drawing::Size paper) override {
@@ -133,23 +163,31 @@ class CairoPainter final : public drawing::Painter {
     typesetter.use_language(drawing.language);
     cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    GlyphRun run(pen);
     for (const Mark& mark : drawing.marks) {
-      const auto share = [&](int shift) { return (mark.colour.rgb >> shift & 0xFF) / 255.0; };
-      cairo_set_source_rgba(pen, share(16), share(8), share(0), mark.colour.opacity);
       const auto points = drawing.points_of(mark);
-      mark.kind == Mark::kText ? paint_text(pen, mark, drawing.text_of(mark), points[0])
-                               : paint_figure(pen, mark, points);
+      if (mark.kind == Mark::kText) {
+        paint_text(pen, mark, drawing.text_of(mark), points[0], run);
+      } else {
+        run.show();
+        paint_figure(pen, mark, points);
+      }
     }
+    run.show();
     require_success(cairo_status(pen));
   }
 
-  void paint_text(cairo_t* pen, const Mark& mark, std::string_view text, Point at) {
+  void paint_text(cairo_t* pen, const Mark& mark, std::string_view text, Point at, GlyphRun& run) {
     const Typesetter::Line& line = typesetter.line_of(text, mark.font.is_bold);
     const double scale = mark.font.size / Typesetter::kSize;
+    const double left = at.x - scale * line.width * static_cast<int>(mark.anchor) / 2;
+    if (line.lone_font != nullptr && mark.colour == drawing::Colour())
+      return run.add(line.lone_font, scale, {line.lone_glyph, left, at.y}, text);
+    run.show();
     cairo_save(pen);
-    cairo_translate(pen, at.x, at.y);
+    use_colour(pen, mark.colour);
+    cairo_move_to(pen, left, at.y);
     cairo_scale(pen, scale, scale);
-    cairo_move_to(pen, -line.width * static_cast<int>(mark.anchor) / 2, 0);
     pango_cairo_show_layout_line(pen, pango_layout_get_line_readonly(line.layout.get(), 0));
     cairo_restore(pen);
   }

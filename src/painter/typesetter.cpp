@@ -19,6 +19,18 @@ std::optional<char32_t> missing_letter_in(PangoLayout* layout) {
   return std::nullopt;
 }
 
+void note_lone_glyph(Typesetter::Line& line) {
+  const GSList* const runs = pango_layout_get_line_readonly(line.layout.get(), 0)->runs;
+  if (runs == nullptr || runs->next != nullptr || line.missing_letter) return;
+  const auto* const run = static_cast<const PangoGlyphItem*>(runs->data);
+  if (run->glyphs->num_glyphs != 1) return;
+  const PangoGlyphInfo& info = run->glyphs->glyphs[0];
+  if (info.glyph == PANGO_GLYPH_EMPTY || info.geometry.x_offset != 0 || info.geometry.y_offset != 0)
+    return;
+  line.lone_font = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(run->item->analysis.font));
+  line.lone_glyph = info.glyph;
+}
+
 }  // namespace
 
 bool Typesetter::has_family() const {
@@ -50,7 +62,7 @@ void Typesetter::use_language(std::string_view tag) {
 }
 
 const Typesetter::Line& Typesetter::line_of(std::string_view text, bool is_bold) {
-  constexpr std::size_t kMostLines = 2000;
+  constexpr std::size_t kMostLines = 500;
   key_.assign(1, is_bold ? 'b' : 'r').append(text);
   if (const auto known = lines_.find(key_); known != lines_.end()) return known->second;
   if (lines_.size() == kMostLines) lines_.clear();
@@ -79,6 +91,7 @@ Typesetter::Line Typesetter::shape(std::string_view text, bool is_bold) {
   pango_layout_get_extents(layout, nullptr, &extent);
   line.width = pango_units_to_double(extent.width);
   line.missing_letter = missing_letter_in(layout);
+  note_lone_glyph(line);
   return line;
 }
 

@@ -26,6 +26,9 @@ class Typesetter {
     Owned<PangoLayout> layout;
     double width = 0;
     std::optional<char32_t> missing_letter = {};
+    /// If it is just one glyph, as most cells are: that, and its font, which the layout keeps.
+    cairo_scaled_font_t* lone_font = nullptr;
+    PangoGlyph lone_glyph = 0;
   };
 
   explicit Typesetter(std::string family) : family_(std::move(family)) {}

@@ -47,6 +47,9 @@ class Package(InFolder):
         self.assertIn("Pony", self.output_of(
             prefix / "bin/puzzlemill", "story", "--seed", "1", "-n", "99",
             "--theme", prefix / "share/puzzlemill/themes/bauernhof.json"))
+        self.output_of(prefix / "bin/puzzlemill", "print", prefix / "share/puzzlemill/orchard.txt",
+                       "-o", "orchard.pdf")
+        self.assertTrue((self.folder / "orchard.pdf").read_bytes().startswith(b"%PDF"))
         self.assertIn(r"\-\-resume", (prefix / "share/man/man1/puzzlemill.1").read_text())
         self.assertIn("--resume[", (prefix / "share/zsh/site-functions/_puzzlemill").read_text())
         self.assertTrue((prefix / "share/puzzlemill/schemas/job.schema.json").exists())

@@ -47,6 +47,22 @@ class Schemas(InFolder):
             del answer[list(answer)[2]]
             self.assertFalse(result.is_valid(answer))
 
+    def test_lists_and_their_jobs_fit(self):
+        whole = {"id": 1, "title": "T", "words": ["apple", 1984], "clues": ["a", None], "seed": 3,
+                 "secret_words": "plum", "size": [12, 13], "shape": "heart", "level": "easy",
+                 "directions": ["E"], "decoys": 1, "message": "Hi", "exact_message": False,
+                 "alphabet": "A-Z", "language": "de", "lower_case": True, "ignore_accents": True,
+                 "avoid": ["zz"]}
+        lists = self.validator("list")
+        self.assertEqual(set(lists.schema["properties"]), set(whole))
+        bad = [{}, {**whole, "level": "A1"}, {**whole, "decoys": -1}, {**whole, "size": 0}]
+        for one in [whole, {"words": {"cat": "It purrs"}}, *bad]:
+            job = json.loads(self.output_of("puzzlemill", "make", "--strict", "--seed", "1",
+                                            input=json.dumps(one), statuses=(0, 1)))
+            self.assertEqual(lists.is_valid(one), one not in bad, one)
+            self.assertEqual("error" in job, one in bad, job)
+            self.validator("result" if one in bad else "job").validate(job)
+
     def test_what_the_schema_refuses_fails(self):
         bad = [{}, {"type": "maze"}, {"word": 1}, {"word": "a", "id": 1.5}, {"grid": 3},
                {"board": 3}, {"grid": ["a"], "wordlist": 3}, {"Word": None},

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/pen.hpp"
 #include "text/characters.hpp"
 #include "text/printable.hpp"
 
@@ -11,9 +12,15 @@ namespace {
 
 /// To a tenth of a pixel, which is much quicker to write than a float.
 void append_length(float length, Buffer& svg) {
-  const auto tenths = static_cast<std::uint64_t>(std::abs(length) * 10 + 0.5F);
-  svg.print(length < 0 ? "-" : "", tenths / 10);
-  if (tenths % 10 != 0) svg.print('.', tenths % 10);
+  const auto tenths = static_cast<std::uint64_t>(std::lround(std::abs(length) * 10));
+  Pen pen(svg.room(Pen::kLongestNumber + 3));
+  if (length < 0) pen.byte('-');
+  pen.number(tenths / 10);
+  if (tenths % 10 != 0) {
+    pen.byte('.');
+    pen.byte(static_cast<char>('0' + tenths % 10));
+  }
+  svg.commit(pen.at());
 }
 
 void append_attribute(std::string_view name, float length, Buffer& svg) {
@@ -76,7 +83,7 @@ void begin_texts(const Mark& mark, Buffer& svg) {
 }  // namespace
 
 float RoughRuler::width_of(std::string_view text, Font font) {
-  return 0.68F * font.size * static_cast<float>(text::display_width(text));
+  return 0.68F * font.size * static_cast<float>(text.size() == 1 ? 1 : text::display_width(text));
 }
 
 std::string svg_opening(double view_width, double view_height, double scale,
@@ -107,7 +114,10 @@ void append_svg(const Drawing& drawing, bool with_answers, Buffer& svg) {
     svg.append("<text");
     append_attribute("x", points[0].x, svg);
     append_attribute("y", points[0].y, svg);
-    svg.print('>', text::markup_safe(drawing.text_of(mark)), "</text>");
+    const std::string_view text = drawing.text_of(mark);
+    svg.append('>');
+    text.size() == 1 && text[0] >= 'A' ? svg.append(text[0]) : svg.append(text::markup_safe(text));
+    svg.append("</text>");
   }
   if (group != nullptr) svg.append("</g>\n");
 }

@@ -143,7 +143,7 @@ Problem read_level(const Member& member, Recipe& recipe) {
   using wordsearch::generator::kLevelNames;
   std::string name;
   if (auto problem = read_text(member, name)) return problem;
-  const auto* const found = std::ranges::find(kLevelNames, ascii_lower_case(name));
+  const auto* const found = std::ranges::find(kLevelNames, ascii_lower_case(text::trim(name)));
   if (found == kLevelNames.end())
     return bad_field("level {} is none of {}", text::quoted(name), join(kLevelNames, ", "));
   recipe.level = static_cast<wordsearch::generator::Level>(found - kLevelNames.begin());

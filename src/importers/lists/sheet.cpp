@@ -7,6 +7,8 @@
 #include "importers/lines/records.hpp"
 #include "importers/lines/vocabulary.hpp"
 #include "importers/lists/word_list.hpp"
+#include "text/fold.hpp"
+#include "text/language.hpp"
 
 namespace puzzlemill::importers {
 namespace {
@@ -93,11 +95,13 @@ bool add_named_columns(std::span<const SheetRow> sheet, std::vector<TitledList>&
   if (titles == names.size() || words == names.size() || heads_rows(names)) return false;
   const std::size_t clues = column_of(is_clue_column);
   const bool has_whole_lists = clues == names.size() && ascii_lower_case(names[words]) != "word";
-  std::unordered_map<std::string_view, std::size_t> places;
+  std::unordered_map<std::string, std::size_t> places;
   std::string_view title;
   for (const SheetRow& row : sheet.subspan(1)) {
     if (!cell_of(row, titles).empty()) title = cell_of(row, titles);
-    const auto [place, is_new] = places.emplace(title, lists.size());
+    Buffer key;
+    text::append_nfc(text::Language().lower_case(title), key);
+    const auto [place, is_new] = places.emplace(key.view(), lists.size());
     if (is_new) lists.push_back({row.line, std::string(title)});
     TitledList& list = lists[place->second];
     // Words without quotes round them run on into further cells.
@@ -145,7 +149,9 @@ ListsIn direction_of(std::span<const SheetRow> sheet) {
   if (first_column.empty() && sheet.size() == 1)
     return stands_out(corner, first_row) ? ListsIn::kRows : ListsIn::kOne;
   if (first_row.empty() && others.empty())
-    return stands_out(corner, first_column) ? ListsIn::kColumns : ListsIn::kOne;
+    return stands_out(corner, first_column) || (is_stock_title(corner) && names_words(corner))
+               ? ListsIn::kColumns
+               : ListsIn::kOne;
   if (heads_rows(sheet[0].cells)) return ListsIn::kRows;
   if (rows_have_gaps != columns_have_gaps)
     return rows_have_gaps ? ListsIn::kColumns : ListsIn::kRows;
@@ -172,13 +178,17 @@ bool is_about_one_list(std::string_view text, std::span<const SheetRow> sheet) {
 
 }  // namespace
 
-Problem read_sheet(std::string_view text, ListsIn where, std::vector<TitledList>& lists) {
+Problem read_sheet(std::string_view text, ListsIn where, std::vector<TitledList>& lists,
+                   Strings& headings) {
   const Sheet whole = where == ListsIn::kOne ? Sheet() : sheet_in(text);
   if (whole.empty()) return {};
   std::span<const SheetRow> sheet = whole;
-  // A lone cell above a wider row is the sheet's own title.
-  if (sheet.size() > 1 && sheet[0].cells.size() == 1 && sheet[1].cells.size() > 1)
-    sheet = sheet.subspan(1);
+  constexpr std::ptrdiff_t kMostHeadings = 3;
+  const auto table =
+      std::ranges::find_if(sheet, [](const SheetRow& row) { return row.cells.size() > 1; });
+  if (table != sheet.end() && table - sheet.begin() <= kMostHeadings) {
+    for (; sheet.begin() != table; sheet = sheet.subspan(1)) headings.push_back(sheet[0].cells[0]);
+  }
   if (where != ListsIn::kColumns && add_named_columns(sheet, lists)) return {};
   if (where == ListsIn::kUnknown) {
     if (is_about_one_list(text, sheet)) return {};

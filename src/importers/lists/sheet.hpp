@@ -24,7 +24,8 @@ struct TitledList {
 };
 
 /// It adds none if the text is one list, for the reader of word lists. Where the lists could as
-/// well be rows as columns, that is a problem.
-Problem read_sheet(std::string_view text, ListsIn where, std::vector<TitledList>& lists);
+/// well be rows as columns, that is a problem. The `headings` are lone cells above the table.
+Problem read_sheet(std::string_view text, ListsIn where, std::vector<TitledList>& lists,
+                   Strings& headings);
 
 }  // namespace puzzlemill::importers

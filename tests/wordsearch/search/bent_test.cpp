@@ -223,7 +223,7 @@ TEST(Bent, ReportsAndPicturesShowThePath) {
   EXPECT_THAT(shell("puzzlemill solve a.txt --bent --first-only").out,
               HasSubstr("cats  row 1, column 1 --> row 2, column 1  (E, S, W)\n"));
   EXPECT_THAT(shell("puzzlemill solve a.txt --bent --format svg").out,
-              HasSubstr("M40 72L40 72L72 72L72 104L40 104"));
+              HasSubstr("M42.5 75.7L42.5 75.7L74.5 75.7L74.5 107.7L42.5 107.7"));
   EXPECT_THAT(shell("puzzlemill solve a.txt --bent --format jobs | puzzlemill repair").out,
               HasSubstr("bad_field"));
 }
