@@ -1,6 +1,6 @@
 """The calls that return Results."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Iterator, Mapping, Sized
 from typing import Any, Unpack
 
 from . import _keywords, _parquet, _sources, _types
@@ -67,6 +67,9 @@ def make(source: _types.Lists, /, **options: Unpack[_types.Make]) -> Results:
     >>> puzzle["title"], len(puzzle["grid"]), [answer["word"] for answer in puzzle["answers"]]
     ('Winter', 8, ['snow', 'snowman'])
     """
+    if isinstance(source, Mapping):
+        raise TypeError("make() takes lists, not one dict; write them as "
+                        "[{'title': 'Pets', 'words': ['cat', 'dog']}]")
     if isinstance(source, list | tuple) and source and isinstance(source[0], str):
         if not _sources.paths_in(source):
             raise TypeError(f"make() takes lists or paths, and there is no file {source[0]!r}; "

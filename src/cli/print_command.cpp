@@ -40,6 +40,7 @@ Options drawing_options() {
       {"--keys-per-page", 0, "0|1|2|4|6", "Answer keys on each page at the end (default 4)"},
       {"--list", 0, join(engine::kListKindNames, "|"), "What goes below the grid (default words)"},
       {"--large-print", 0, "", "Use letters of 16 points or more"},
+      {"--no-name-line", 0, "", "Leave out the line for a name"},
       {"--font", 0, "NAME", "An installed family (default Noto Sans)"},
       {"--solved", 0, "", "Mark the answers on each puzzle"},
       {"--width", 0, "PIXELS", "Of each picture (default: 32 for each cell, and the margins)"}};

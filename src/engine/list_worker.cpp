@@ -36,7 +36,8 @@ class ListWorker final : public pipeline::Worker {
     append_line(part.bytes);
     if (columns_) add_row(static_cast<arrow::RowWriter&>(part));
     job_.count_in(tally);
-    if (has_rejects_ && job_.problem) lists_->append_line_of(list, part.rejects);
+    if (has_rejects_ && job_.problem && (copy == 0 || !generator_.ran_out_earlier()))
+      lists_->append_line_of(list, part.rejects);
   }
 
  private:

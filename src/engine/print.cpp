@@ -62,7 +62,8 @@ class PrintWorker final : public JobWorker {
   void name_earlier_error(jobs::Job& job) const {
     const auto error = loader().members() ? loader().members()->member("error") : std::nullopt;
     if (error && error->is_string() && !error->string().empty())
-      job.problem = bad_field("this is an error, and no job: {}", text::printable(error->string()));
+      job.problem = bad_field("there is no puzzle here, only an earlier error: {}",
+                              text::printable(error->string()));
   }
 
   Problem draw(const jobs::Job& job, print::Printed& printed) {
@@ -131,6 +132,8 @@ void print_jobs(std::span<const Input> inputs, const Settings& settings,
        .finish = [&] { notice = printer->finish(); }},
       target.sink, plan, target.tally);
   if (!notice.empty()) notify(notice);
+  if (target.tally.failed == target.tally.jobs)
+    notify("there was nothing to print; a list of words must first go through make");
   if (target.tally.puzzles_with_missing > 0 && !settings.failing_flaws[jobs::kMissing]) {
     notify(fmt::format("a listed word is not in the grid of {}; --fail-on missing leaves those out",
                        counted(target.tally.puzzles_with_missing, "puzzle")));

@@ -46,6 +46,9 @@ void read_book_options(const text::Arguments& arguments, PrintOptions& options) 
   if (arguments.has("--width"))
     throw UsageError("--width applies only with --format png or svg; a PDF has --paper");
   if (arguments.has("--paper")) options.paper = read_paper(arguments.text("--paper"));
+  if (const std::string output = arguments.text("--output", "-"); output.ends_with('/'))
+    throw UsageError("a PDF is one file; for a folder of pictures, give --format png or svg");
+  options.has_name_line = !arguments.has("--no-name-line");
   if (options.is_solved) options.keys_a_page = 0;
   if (!arguments.has("--keys-per-page")) return;
   options.keys_a_page =
@@ -53,7 +56,7 @@ void read_book_options(const text::Arguments& arguments, PrintOptions& options) 
 }
 
 void read_picture_options(const text::Arguments& arguments, PrintOptions& options) {
-  for (const char* flag : {"--paper", "--keys-per-page"}) {
+  for (const char* flag : {"--paper", "--keys-per-page", "--no-name-line"}) {
     if (arguments.has(flag)) throw UsageError("{} applies only to a PDF", flag);
   }
   if (const auto width = arguments.number("--width", 16, 16'384))

@@ -33,12 +33,16 @@ importers::SharedOutline outline_in_file(const std::string& path) {
   if (io::read_up_to(*io::open_file(path), kMostBytes, bytes))
     throw io::Error(path, "it is longer than 100 MB");
   importers::SharedOutline outline;
-  const Problem problem =
-      importers::is_png(bytes)
-          ? importers::read_png_outline(bytes, outline)
-          : importers::read_outline(
-                io::as_text(io::read_all(*io::decoded(io::open_bytes(bytes), path))).text + '\n',
-                outline);
+  Problem problem;
+  if (importers::is_png(bytes)) {
+    problem = importers::read_png_outline(bytes, outline);
+  } else {
+    const std::string rows =
+        io::as_text(io::read_all(*io::decoded(io::open_bytes(bytes), path))).text;
+    problem = rows.find('\0') == kNowhere
+                  ? importers::read_outline(rows + '\n', outline)
+                  : bad_field("a shape is a PNG or a text, and this is neither");
+  }
   if (problem) throw io::Error(path, problem.cause());
   return outline;
 }

@@ -5,9 +5,8 @@
 
 #include "base/limits.hpp"
 #include "formats/json/write.hpp"
-#include "importers/lines/page.hpp"
 #include "importers/lines/vocabulary.hpp"
-#include "importers/lists/word_list.hpp"
+#include "importers/lists/typed_list.hpp"
 #include "importers/wrappers.hpp"
 #include "io/compress.hpp"
 #include "io/decode.hpp"
@@ -63,75 +62,52 @@ void append_entries(std::string_view text, const ListFile& file, Buffer& out) {
   for_each_line(text, [&](std::string_view line) {
     if (!text::trim(line).empty()) lines.push_back(text::trim(line));
   });
-  const auto are_all_within = [&](char opening, char closing) {
-    return std::ranges::all_of(lines, [&](std::string_view line) {
-      return line.starts_with(opening) && line.ends_with(closing);
+  if (lines.size() > 1 && lines[0].size() > 1 && lines[0].starts_with('[') &&
+      (lines[0].ends_with(']') || lines[1].starts_with('['))) {
+    return for_each_line(text, [&](std::string_view line) {
+      text::trim(line).starts_with('[') ? out.print(R"({"words":)", line, "}\n")
+                                        : out.print(line, '\n');
     });
-  };
-  if (lines.size() > 1 && are_all_within('[', ']')) {
-    for_each_line(text, [&](std::string_view line) {
-      text::trim(line).empty() ? out.append('\n') : out.print(R"({"words":)", line, "}\n");
-    });
-    return;
   }
+  const bool are_objects = std::ranges::all_of(
+      lines, [](std::string_view line) { return line.starts_with('{') && line.ends_with('}'); });
   append_title(title_from_name(file), out);
-  out.print(R"(,"words":)",
-            are_all_within('{', '}') ? '[' + join(lines, ",") + ']' : join(lines, " "), "}\n");
+  out.print(R"(,"words":)", are_objects ? '[' + join(lines, ",") + ']' : join(lines, " "), "}\n");
 }
 
-/// Whether the first entry has a capital and a line of its own, above a gap that the rest do not
-/// have. In a dictionary that would be a word, but most lists for a puzzle have a title.
-bool is_set_apart(std::string_view first, std::string_view text) {
-  const Page page(text::trim(text));
-  const Lines lines = page.lines();
-  if (lines.size() < 3 || text::trim(lines[0]) != first || case_of(first) == Case::kLower)
-    return false;
-  const auto is_a_gap = [](std::string_view line) { return text::trim(line).empty(); };
-  const auto rest = std::ranges::find_if_not(lines.subspan(1), is_a_gap);
-  return is_a_gap(lines[1]) && std::none_of(rest, lines.end(), is_a_gap) &&
-         (lines.end() - rest > 1 || is_a_series(*rest));
-}
-
-Problem read_one_list(std::string_view text, const ListFile& file, TitledList& list) {
-  WordList read;
-  if (auto problem = read_word_list(text, read)) return problem;
-  Entries& entries = read.entries;
-  if (entries.title.empty() && is_set_apart(entries.words[0], text)) {
-    const std::string first = entries.words[0];
-    file.notify(fmt::format("took {} for its title, since a gap follows it", text::quoted(first)));
-    if (auto problem = read_word_list(text.substr(text.find(first) + first.size()), read = {}))
-      return problem;
-    entries.title = first;
+/// People type a space after a comma, and programs write none.
+bool looks_like_a_sheet(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find_first_of(",;\t", at)) != kNowhere; ++at) {
+    if (text[at] == '\t' || (at + 1 < text.size() && !text::trim(text.substr(at + 1, 1)).empty()))
+      return true;
   }
-  list.title = std::move(entries.title);
-  list.clues = std::move(entries.clues);
-  std::erase_if(entries.dropped, [&](std::string_view what) {
-    const bool is_a_heading = what == "title" || what == "comments" || what == "labels";
-    const bool is_a_clue = what == "clues" || what == "definitions" || what == "other columns";
-    return what == "header" || what == "numbers" || (is_a_heading && !list.title.empty()) ||
-           (is_a_clue && !list.clues.empty());
-  });
-  if (const std::string notice = read.notice(); !notice.empty()) file.notify(notice);
-  list.words = std::move(read).words();
-  return {};
+  return false;
+}
+
+/// A cell is a number or a switch if it looks like one.
+void append_cell(std::string_view cell, Buffer& out) {
+  const std::string plain = ascii_lower_case(cell);
+  const auto number = parse_whole_number(cell);
+  const bool is_bare =
+      plain == "true" || plain == "false" || (number && std::to_string(*number) == cell);
+  is_bare ? out.append(plain) : json::append_string(cell, out);
 }
 
 /// The items of an array may share a line, as columns do.
 Problem append_lists(std::string_view text, const ListFile& file, Buffer& out) {
   const std::string ending = ascii_lower_case(plain_name_of(file).extension().string());
-  const bool may_be_a_sheet =
-      file.lists_in != ListsIn::kUnknown || ending == ".csv" || ending == ".tsv" || ending.empty();
+  const bool may_be_a_sheet = file.lists_in != ListsIn::kUnknown || ending == ".csv" ||
+                              ending == ".tsv" || (ending.empty() && looks_like_a_sheet(text));
   std::vector<TitledList> lists;
+  Strings notices;
   if (may_be_a_sheet && text.find('\0') == kNowhere) {
-    Strings headings;
-    if (auto problem = read_sheet(text, file.lists_in, lists, headings)) return problem;
-    if (!lists.empty() && !headings.empty())
-      file.notify(fmt::format("left out {} above its table",
-                              text::quoted_few(Views(headings.begin(), headings.end()))));
+    if (auto problem = read_sheet(text, file.lists_in, lists, notices)) return problem;
   }
   if (lists.empty()) {
-    if (auto problem = read_one_list(text, file, lists.emplace_back())) return problem;
+    notices.clear();
+    if (auto problem = read_typed_list(text, lists.emplace_back(), notices)) return problem;
   }
+  for (const std::string& notice : notices) file.notify(notice);
   // A lone list's "Words" tells less than its file's name.
   std::string& first = lists[0].title;
   if (lists.size() == 1 && (first.empty() || (is_stock_title(first) && numbers_in(first).empty())))
@@ -144,6 +120,12 @@ Problem append_lists(std::string_view text, const ListFile& file, Buffer& out) {
     json::append_strings(list.words, out);
     out.append(R"(,"clues":)");
     json::append_strings(list.clues, out);
+    for (const auto& [name, cell] : list.other_cells) {
+      out.append(',');
+      json::append_string(name, out);
+      out.append(':');
+      append_cell(cell, out);
+    }
     out.append('}');
   });
   return {};

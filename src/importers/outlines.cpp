@@ -23,6 +23,28 @@ Problem make_outline(std::size_t cols, std::vector<std::uint8_t> is_inside, bool
   return {};
 }
 
+/// Takes the empty margins off a picture, and returns its new width.
+std::size_t crop(std::size_t cols, std::vector<std::uint8_t>& is_inside) {
+  std::size_t top = SIZE_MAX;
+  std::size_t bottom = 0;
+  std::size_t left = SIZE_MAX;
+  std::size_t right = 0;
+  for (std::size_t row = 0; row < is_inside.size() / cols; ++row) {
+    for (std::size_t col = 0; col < cols; ++col) {
+      if (is_inside[row * cols + col] == 0) continue;
+      top = std::min(top, row), bottom = row;
+      left = std::min(left, col), right = std::max(right, col);
+    }
+  }
+  std::size_t kept = 0;
+  for (std::size_t row = top; row <= bottom; ++row) {
+    for (std::size_t col = left; col <= right; ++col)
+      is_inside[kept++] = is_inside[row * cols + col];
+  }
+  is_inside.resize(kept);
+  return right + 1 - left;
+}
+
 bool is_among(std::string_view mark, std::initializer_list<std::string_view> marks) {
   return std::ranges::count(marks, mark) > 0;
 }
@@ -122,8 +144,11 @@ Problem read_png_outline(std::string_view bytes, SharedOutline& outline) {
   std::ranges::transform(pixels, is_inside.begin(), [&](const auto& pixel) {
     return has_gaps ? is_opaque(pixel) : std::min({pixel[0], pixel[1], pixel[2]}) < kHalf;
   });
-  return make_outline(image.width, std::move(is_inside),
-                      std::max(image.width, image.height) <= kLargestGrid, outline);
+  if (std::ranges::count(is_inside, 1) == 0)
+    return bad_field("the PNG has no shape; draw it dark on a light or transparent background");
+  const bool is_a_grid = std::max(image.width, image.height) <= kLargestGrid;
+  const std::size_t cols = is_a_grid ? image.width : crop(image.width, is_inside);
+  return make_outline(cols, std::move(is_inside), is_a_grid, outline);
 }
 
 }  // namespace puzzlemill::importers

@@ -83,12 +83,20 @@ FileSink::FileSink(const std::string& path, std::span<const std::string> inputs,
     throw Error(name_, "another run is still writing to it");
   }
   is_stale_ = is_own_file_ && mode == Mode::kReplace;
+  is_new_ = !identity;
 }
 
 FileSink::~FileSink() {
   if (descriptor_ >= 0) ::close(descriptor_);
   if (replaced_ >= 0) ::close(replaced_);
-  if (!draft_path_.empty()) unlink(draft_path_.c_str());
+  drop_draft();
+}
+
+/// An empty file would be no document.
+void FileSink::drop_draft() const {
+  if (draft_path_.empty()) return;
+  unlink(draft_path_.c_str());
+  if (is_new_) unlink(final_path_.c_str());
 }
 
 /// If the folder takes no new file, the document is written in place.
@@ -206,7 +214,7 @@ std::optional<std::uint64_t> FileSink::halt() {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(700);
   while (is_writing_ && std::chrono::steady_clock::now() < deadline)
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  if (!draft_path_.empty()) unlink(draft_path_.c_str());
+  drop_draft();
   return is_between_items_ ? std::optional(items_.load()) : std::nullopt;
 }
 

@@ -56,6 +56,7 @@ class FileSink final : public Sink {
  private:
   void begin_writing();
   void drop_stale();
+  void drop_draft() const;
   void write_all(std::string_view bytes);
   [[noreturn]] void fail(std::uint64_t sound_size);
 
@@ -65,6 +66,7 @@ class FileSink final : public Sink {
   bool is_terminal_ = false;
   bool is_regular_ = false;
   bool is_own_file_ = false;  ///< Regular, and opened by name.
+  bool is_new_ = false;
   std::uint64_t size_ = 0;
   int replaced_ = -1;  ///< While there is a draft: the file itself, which stays locked.
   std::string draft_path_;

@@ -56,6 +56,12 @@ TEST(Make, AFailedListIsNamedAndRejected) {
   EXPECT_THAT(outcome.err, HasSubstr("a.csv:2: bad_field: 'Zoo': a line of this 8x8 grid"));
   EXPECT_EQ(member_of(shell("puzzlemill make bad.ndjson").out, "words"),
             R"(["hippopotamus","gnu"])");
+  EXPECT_EQ(shell("echo ab | puzzlemill make --size 1x2 --copies 9 --rejects bad.ndjson >/dev/null;"
+                  "wc -l <bad.ndjson")
+                .out,
+            "1\n");
+  EXPECT_THAT(shell("echo 'snow, ice' | puzzlemill make --secret-words snowman,sled").err,
+              HasSubstr("hold a listed one, forwards or backwards: 'snowman'\n"));
   EXPECT_EQ(shell("puzzlemill make a.csv -o a.csv").status, 2);
   EXPECT_THAT(shell("puzzlemill make a.csv --keep wrap").err, HasSubstr("--keep my_wrap=wrap"));
 }

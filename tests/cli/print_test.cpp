@@ -38,8 +38,9 @@ TEST(Print, TextStaysTextAndOnlyTheKeyTellsSecrets) {
   EXPECT_THAT(text.substr(text.find('\f')),
               AllOf(HasSubstr("Answers"), HasSubstr("p.1"), HasSubstr("1.fish"), HasSubstr("+owl"),
                     HasSubstr("“Xq”")));
-  EXPECT_THAT(book_text(shell, job, "--list none"),
-              AllOf(Not(HasSubstr("fish")), Not(HasSubstr("swims"))));
+  EXPECT_THAT(text, AllOf(HasSubstr("Name"), HasSubstr("__")));
+  EXPECT_THAT(book_text(shell, job, "--list none --no-name-line"),
+              AllOf(Not(HasSubstr("fish")), Not(HasSubstr("swims")), Not(HasSubstr("Name"))));
   EXPECT_THAT(book_text(shell, R"({"grid":["AB"],"words":["ab"],"language":"de-AT"})"),
               HasSubstr("Lösungen"));
 }
@@ -55,11 +56,11 @@ TEST(Print, AJobThatCannotBeDrawnIsNamedAndLeftOut) {
                       R"({"grid":["AB"],"words":["cd"]})");
   const Outcome outcome = shell("puzzlemill print jobs -o a.pdf");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(
-      outcome.err,
-      AllOf(HasSubstr("jobs:1: bad_field: no installed font has"), HasSubstr("(U+10FFFD)"),
-            HasSubstr("jobs:2: bad_field: only word searches and hangman"),
-            HasSubstr("no job: bad_field: too long"), HasSubstr("not in the grid of 1 puzzle")));
+  EXPECT_THAT(outcome.err,
+              AllOf(HasSubstr("jobs:1: bad_field: no installed font has"), HasSubstr("(U+10FFFD)"),
+                    HasSubstr("jobs:2: bad_field: only word searches and hangman"),
+                    HasSubstr("earlier error: bad_field: too long"),
+                    HasSubstr("not in the grid of 1 puzzle")));
   EXPECT_THAT(shell("pdfinfo a.pdf").out, testing::ContainsRegex("Pages: +2\n"));
   EXPECT_THAT(shell("cp a.pdf old.pdf; tail -n 1 jobs | puzzlemill print --list clues -o a.pdf; "
                     "cmp a.pdf old.pdf && echo kept >&2")
@@ -76,6 +77,7 @@ TEST(Print, WrongUsageIsRefusedBeforeAnythingIsWritten) {
            {"--width 500 -o a.pdf", "--width applies only"},
            {"--keys-per-page 3 -o a.pdf", "--keys-per-page"},
            {"--paper a4 --format png -o out", "--paper applies only"},
+           {"-o out/", "--format png"},
            {"--format png -o a.pdf", "says pdf"}}) {
     const Outcome outcome = shell(concat("puzzlemill print data/orchard.txt ", options));
     EXPECT_EQ(outcome.status, 2) << options;
@@ -109,6 +111,31 @@ TEST(Print, AFolderHasAPictureAndALineForEachJob) {
   EXPECT_THAT(shell("puzzlemill print jobs -o one.png").err, HasSubstr("give -o a folder"));
 }
 
+TEST(Print, OnlyItsOwnPicturesAreReplacedAndOnlyByOthers) {
+  const Shell shell;
+  const auto after = [&](std::string_view commands) {
+    return shell(concat("draw() { puzzlemill print $1 --format svg -o out; }; ", commands,
+                        "; cd out; wc -l <metadata.jsonl; echo *"))
+        .out;
+  };
+  EXPECT_EQ(
+      after("draw data/orchard.txt; touch out/20240101.png out/000002.svg; draw data/orchard.txt"),
+      "1\n000001.svg 20240101.png metadata.jsonl\n");
+  EXPECT_EQ(after("draw data/farm.txt"), "1\n000001.svg 20240101.png metadata.jsonl\n");
+  EXPECT_EQ(after(R"(echo '{"file_name":"000001.svg","id":1}' >out/metadata.jsonl;
+                     draw data/orchard.txt; echo $?)"),
+            "2\n1\n000001.svg 20240101.png metadata.jsonl\n");
+  EXPECT_THAT(shell("puzzlemill print data/farm.txt -o a.pdf; ls a.pdf").err,
+              AllOf(HasSubstr("go through make"), HasSubstr("No such file")));
+}
+
+TEST(Print, LargePrintSendsTheListOnBeforeTheGridShrinks) {
+  const Outcome outcome = Shell()(
+      "head -n 24 data/words.txt | puzzlemill make --seed 1 --size 15 | puzzlemill print "
+      "--large-print --paper 6x9in --keys-per-page 0 | pdfinfo - | grep -c 'Pages: *2$'");
+  EXPECT_EQ(outcome.out + outcome.err, "1\n");
+}
+
 TEST(Print, OnlyASolvedPictureHasMarksAndThoseOfItsKey) {
   const Shell shell;
   const auto marks = [&](std::string_view options) {
@@ -128,7 +155,7 @@ TEST(Print, OnlyASolvedPictureHasMarksAndThoseOfItsKey) {
   };
   EXPECT_THAT(game(""), AllOf(HasSubstr(">G Q<"), HasSubstr("<circle"), Not(HasSubstr(">B<")),
                               Not(HasSubstr("boat"))));
-  EXPECT_THAT(game("--solved"), HasSubstr(">boat<"));
+  EXPECT_THAT(game("--solved"), HasSubstr(">“boat”<"));
 }
 
 TEST(Print, NoOtherCommandLoadsTheDrawingLibraries) {

@@ -168,7 +168,8 @@ TEST(Make, ARefusalNamesEveryWordAtFaultAndTheRestGoOn) {
       member_of(jobs[0], "error"),
       "bad_field: line 1: 'Zoo': a line of this 8x8 grid holds at most 8 letters, but "
       "'hippopotamus' has 12, 'rhinoceros' has 10, 'Rhinoceros' has 10; there is no letter in "
-      "'?!'; a secret word may not be another word, forwards or backwards: 'tac'");
+      "'?!'; a secret word may not be another word or hold a listed one, forwards or backwards: "
+      "'tac'");
   EXPECT_EQ(member_of(jobs[2], "id"), "1-1-2");
   for (const auto& [more, cause] : std::initializer_list<std::pair<const char*, const char*>>{
            {R"("clues":["a"])", "2 words but 1 clue"},

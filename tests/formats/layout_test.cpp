@@ -47,6 +47,7 @@ RC_GTEST_PROP(Layout, NothingRunsOffAPageOrIsLeftOut, ()) {
   for (std::string& word : words) word = phrase(1);
   jobs::Captions captions = {std::string(number(0, number(0, 3) == 0 ? 400 : 30), 'T'), {}, {}, ""};
   for (std::size_t left = words.size(); left > 0; --left) captions.clues.push_back(phrase(12));
+  captions.message = std::string(number(0, 1) * number(1, 90), 'm');
   const std::vector<std::string> rows(number(1, 60), std::string(number(1, 60), 'X'));
 
   const engine::Settings settings;
@@ -76,9 +77,8 @@ RC_GTEST_PROP(Layout, NothingRunsOffAPageOrIsLeftOut, ()) {
   RC_ASSERT(!texts.starts_with("outside"));
   RC_ASSERT(std::ranges::count(texts, 'X') == std::ssize(join(rows, "")));
   const std::string listed =
-      join(style.list == drawing::ListKind::kClues ? captions.clues : words, "");
-  RC_ASSERT(!style.is_a_key || layout.pages.size() == 1);
-  RC_ASSERT(style.is_a_key || std::ranges::count(texts, 'q') == std::ranges::count(listed, 'q'));
+      join(style.list == drawing::ListKind::kClues && !style.is_a_key ? captions.clues : words, "");
+  RC_ASSERT(std::ranges::count(texts, 'q') == std::ranges::count(listed, 'q'));
 }
 
 TEST(Layout, PicturesShowATitleOrElseTheId) {

@@ -8,6 +8,8 @@
 #include "formats/drawing/figures.hpp"
 #include "formats/drawing/labels.hpp"
 #include "formats/drawing/wrap.hpp"
+#include "text/characters.hpp"
+#include "text/fold.hpp"
 
 namespace puzzlemill::drawing {
 namespace {
@@ -17,7 +19,7 @@ constexpr float kPictureMargin = 20;
 std::vector<ListItem> items_of_game(const Subject::Game& game, const Style& style) {
   std::vector<ListItem> items;
   if (!game.wrong.empty() && style.list != ListKind::kNone) items.push_back({"", game.wrong});
-  if (!game.word.empty() && style.shows_answers) items.push_back({"=", game.word});
+  if (!game.word.empty() && style.shows_answers) items.push_back({"", "“" + game.word + "”"});
   return items;
 }
 
@@ -46,6 +48,16 @@ std::vector<ListItem> items_of(const Subject& subject, const Style& style) {
   if (style.shows_answers && !subject.message.empty())
     items.push_back({"", fmt::format("“{}”", subject.message)});
   return items;
+}
+
+/// One for each cell that the message takes, with a wide gap between its words.
+std::string blanks_for(std::string_view message) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(message, ' ')) {
+    const std::vector<std::string_view> blanks(text::count_graphemes(text::folded(word)), "__");
+    if (!blanks.empty()) words.push_back("\u00A0" + join(blanks, "\u00A0") + "\u00A0");
+  }
+  return join(words, "  ");
 }
 
 class Composer {
@@ -77,18 +89,21 @@ class Composer {
   }
 
   Layout pages() {
-    const Size room = *style_.page;
+    Size room = *style_.page;
     width_ = room.width;
     begin_page();
+    room.height -= draw_blanks_for_message();
     if (style_.has_name_line) draw_name_line();
-    style_.is_a_key ? void(y_ += 1.6F * style_.title_size) : draw_title();
+    style_.is_a_key ? void(y_ += key_title_height()) : draw_title();
     const float widest_cell = std::min(style_.largest_cell, width_ / cells_.width);
     const auto cell_above = [&](float height) {
       return std::min(widest_cell, (room.height - y_ - height) / cells_.height);
     };
+    const float least_cell =
+        std::min(cell_above(0), style_.least_letter_size / style_.letter_share);
     // The list gives way until the grid's letters are as large as its own, or as they can be.
     const auto cell_for = [&](float size) {
-      return std::min(0.85F * cell_above(0), size / style_.letter_share);
+      return std::max(least_cell, std::min(0.85F * cell_above(0), size / style_.letter_share));
     };
     float size = roomy_list_size();
     Columns list = list_at(size);
@@ -97,8 +112,8 @@ class Composer {
       list = list_at(size = style_.list_size);
     while (cell_above(list_height()) < cell_for(size) && size > style_.least_list_size)
       list = list_at(size = std::max(size - 1, style_.least_list_size));
-    const bool is_whole = cell_above(list_height()) >= 0.85F * cell_for(size);
-    if (!is_whole && !style_.is_a_key) list = list_at(size = style_.list_size);
+    const bool is_whole = cell_above(list_height()) >= std::max(0.85F * cell_for(size), least_cell);
+    if (!is_whole) list = list_at(size = style_.list_size);
     const float cell = cell_above(is_whole ? list_height() : 0);
 
     if (style_.is_a_key) draw_key_title(cell);
@@ -107,7 +122,10 @@ class Composer {
     y_ += air;
     draw_figure(cell);
     y_ += size + air / 2;
-    if (is_whole || !style_.is_a_key) draw_over_pages(list, is_whole);
+    // A list that needs another page starts there, unless a good part of it fits below the grid.
+    if (is_whole || room.height - y_ > 6 * size)
+      list.draw({0, y_}, is_whole ? list.height() : room.height - y_, page());
+    draw_on_further_pages(list, cell);
     return std::move(layout_);
   }
 
@@ -154,6 +172,8 @@ class Composer {
     y_ += 0.5F * style_.title_size;
   }
 
+  [[nodiscard]] float key_title_height() const { return 1.6F * style_.title_size; }
+
   /// It is as wide as the grid, and the page number is at its other end.
   void draw_key_title(float cell) {
     Font font = {style_.title_size, true};
@@ -186,16 +206,28 @@ class Composer {
     y_ += cell * cells_.height;
   }
 
-  /// A list that needs another page starts there, unless a good part of it fits below the grid.
-  void draw_over_pages(Columns& list, bool is_whole) {
-    const float room = style_.page->height - y_;
-    if (is_whole) return list.draw({0, y_}, list.height(), page());
-    if (room > 6 * style_.list_size) list.draw({0, y_}, room, page());
+  void draw_on_further_pages(Columns& list, float cell) {
     while (!list.is_drawn()) {
       begin_page();
-      draw_title();
+      style_.is_a_key ? draw_key_title(cell) : draw_title();
+      if (style_.is_a_key) y_ += key_title_height();
       list.draw({0, y_}, std::max(style_.page->height - y_, 2 * style_.list_size), page());
     }
+  }
+
+  /// At the foot of the page, unless they would crowd it. Returns their height.
+  float draw_blanks_for_message() {
+    if (style_.shows_answers) return 0;
+    const Font font = {1.3F * style_.list_size};
+    const std::string blanks = blanks_for(subject_.message);
+    const auto lines = wrap(blanks, font, width_, ruler_);
+    const float line_height = 1.7F * font.size;
+    const float height = static_cast<float>(lines.size()) * line_height;
+    if (blanks.empty() || height > style_.page->height / 4) return 0;
+    for (float y = style_.page->height - height - font.size / 4;
+         const std::string_view line : lines)
+      page().add_text(line, {width_ / 2, y += line_height}, font, Anchor::kMiddle);
+    return height;
   }
 
   const Subject& subject_;

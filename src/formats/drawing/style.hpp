@@ -19,12 +19,13 @@ struct Style {
   ListKind list = ListKind::kWords;
   bool shows_answers = true;
   bool has_name_line = false;
-  /// A key has one page, and its title leaves room at the end for the number of the puzzle's page.
+  /// A key's title leaves room at the end for the number of the puzzle's page.
   bool is_a_key = false;
 
   float title_size = 18;
   float list_size = 15;
-  float least_list_size = 15;  ///< On a crowded page.
+  float least_list_size = 15;   ///< On a crowded page.
+  float least_letter_size = 0;  ///< The grid does not go below it to make room for the list.
   float largest_cell = 32;
   float letter_share = 0.6F;  ///< Of a cell.
 };

@@ -66,10 +66,11 @@ drawing::Style page_style(const Options& options, const Pages& pages) {
   return {.page = pages.room(),
           .list = options.list,
           .shows_answers = options.is_solved,
-          .has_name_line = true,
+          .has_name_line = options.has_name_line,
           .title_size = (is_large ? 28 : 24) * scale,
           .list_size = is_large ? 18 : 13 * scale,
           .least_list_size = is_large ? kLargePrint : 8,
+          .least_letter_size = is_large ? kLargePrint : 0,
           .largest_cell = 54,
           .letter_share = is_large ? 0.76F : 0.62F};
 }
@@ -82,7 +83,7 @@ drawing::Style key_style(const Options& options, const Pages& pages) {
           .is_a_key = true,
           .title_size = size,
           .list_size = 0.8F * size,
-          .least_list_size = 5,
+          .least_list_size = options.is_large_print ? 0.8F * size : 5,
           .largest_cell = 32,
           .letter_share = 0.6F};
 }
@@ -116,8 +117,7 @@ class Book final : public Printer {
     if (printed.has_failed) return;
     const float least = options_.is_large_print ? kLargePrint : kSmallestPrint;
     if (printed.puzzle.letter_size < least && ++small_grids_ == 1) first_small_page_ = page_;
-    if (!printed.key.pages.empty()) {
-      Drawing key = printed.key.pages[0];
+    for (Drawing key : printed.key.pages) {
       key.add_text(fmt::format(fmt::runtime(drawing::labels_in(key.language).page), page_),
                    printed.key.title_end, {0.85F * key_style_.title_size}, Anchor::kRight);
       keys_.add(key);
@@ -130,7 +130,7 @@ class Book final : public Printer {
   }
 
   std::string finish() override {
-    if (page_ == 1) return "there was nothing to print";
+    if (page_ == 1) return "";
     std::size_t place = 0;
     keys_.for_each([&](const Drawing& key) {
       if (place == 0) add_heading(key.language);

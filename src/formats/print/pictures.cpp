@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <fstream>
+#include <set>
 #include <utility>
 
 #include "base/usage_error.hpp"
@@ -8,23 +10,55 @@
 #include "formats/print/printer.hpp"
 #include "io/error.hpp"
 #include "io/file_sink.hpp"
-#include "io/source.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::print {
 namespace {
 
 constexpr std::string_view kNameMember = R"({"file_name":")";
 
-/// Those with a name that `print` could have given them.
-std::vector<std::filesystem::path> numbered_pictures_in(const std::string& folder) {
-  std::vector<std::filesystem::path> paths;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::string stem = entry.path().stem().string();
-    const std::string ending = entry.path().extension().string();
-    if (stem.size() >= 6 && parse_whole_number(stem) && (ending == ".png" || ending == ".svg"))
-      paths.push_back(entry.path());
+/// The number in a name that `print` could have given to a picture.
+std::optional<std::uint64_t> number_of_picture(std::string_view name) {
+  constexpr std::size_t kShortest = std::string_view("000001.png").size();
+  if (name.size() < kShortest || !(name.ends_with(".png") || name.ends_with(".svg")))
+    return std::nullopt;
+  return parse_whole_number(name.substr(0, name.size() - 4));
+}
+
+/// The picture that a line of metadata names, if `print` wrote the line.
+std::optional<std::string_view> picture_in(std::string_view line) {
+  if (!line.starts_with(kNameMember)) return std::nullopt;
+  line.remove_prefix(kNameMember.size());
+  const std::string_view name = line.substr(0, line.find('"'));
+  const bool has_a_result =
+      line.substr(name.size()).starts_with(R"(","id":)") && line.ends_with(R"(,"error":""})");
+  return has_a_result && number_of_picture(name) ? std::optional(name) : std::nullopt;
+}
+
+/// Those of an earlier run. It throws if another program's files could be replaced.
+std::set<std::string> earlier_pictures_in(const std::filesystem::path& folder) {
+  const auto refuse = [&](std::string_view name) {
+    throw io::Error(folder.string(),
+                    fmt::format("print did not write its {}, and could replace it; give -o "
+                                "another folder",
+                                text::quoted(name)));
+  };
+  std::set<std::string> names;
+  std::ifstream metadata(folder / kMetadataFile);
+  for (std::string line; std::getline(metadata, line);) {
+    const auto name = picture_in(line);
+    name ? void(names.emplace(*name)) : refuse(kMetadataFile);
   }
-  return paths;
+  // A run that was stopped may have left the next picture without its line.
+  bool may_lack_a_line = !names.empty();
+  const std::string last = names.empty() ? "" : *names.rbegin();
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (number_of_picture(name).value_or(UINT64_MAX) >= 1'000'000 || names.contains(name)) continue;
+    if (name < last || !std::exchange(may_lack_a_line, false)) refuse(name);
+    names.insert(name);
+  }
+  return names;
 }
 
 /// A picture for each job: in a folder, or else the one job's as the whole output.
@@ -59,8 +93,7 @@ class Pictures final : public Printer {
     if (std::max(width, height) > kLongestSide || width * height > kMostPixels) {
       return too_large(
           "the picture would be {} by {} pixels, and a PNG may have {} on a side and {:.0f} in "
-          "all; "
-          "give a smaller --width",
+          "all; give a smaller --width",
           width, height, kLongestSide, kMostPixels);
     }
     printed.picture = painter.png_of(picture, static_cast<int>(width), static_cast<int>(height));
@@ -80,20 +113,22 @@ class Pictures final : public Printer {
   }
 
   std::string finish() override {
-    if (options_.folder) {
-      remove_old_pictures();
-    } else if (jobs_ == 1 && !only_picture_.empty()) {
+    // A document that is never ended leaves the old metadata as it is.
+    if (options_.folder && !has_begun_) sink_.begin_document();
+    if (!only_picture_.empty()) {
       sink_.write(only_picture_);
       sink_.end_document();
     }
-    return jobs_ == 0 ? "there was nothing to print" : "";
+    return "";
   }
 
  private:
   /// The metadata no longer names them, and a dataset's loader would refuse them for that.
   void remove_old_pictures() {
     if (std::exchange(has_begun_, true)) return;
-    for (const auto& path : numbered_pictures_in(*options_.folder)) std::filesystem::remove(path);
+    const std::filesystem::path folder = *options_.folder;
+    for (const std::string& name : earlier_pictures_in(folder))
+      std::filesystem::remove(folder / name);
   }
 
   /// The picture comes first, so that even after a stop each line has its file.
@@ -123,17 +158,7 @@ void prepare_folder(const std::string& folder) {
   std::error_code failure;
   std::filesystem::create_directories(folder, failure);
   if (failure) throw io::Error::from_errno(folder, "make the folder", failure.value());
-  const std::string metadata = std::filesystem::path(folder) / kMetadataFile;
-  std::string start;
-  if (io::stored_size(metadata)) io::read_up_to(*io::open_file(metadata), 1, start);
-  const std::size_t name_end = start.find('"', kNameMember.size());
-  const bool is_ours = start.starts_with(kNameMember) && name_end != kNowhere &&
-                       std::string_view(start).substr(name_end).starts_with(R"(","id":)");
-  if (is_ours || (start.empty() && numbered_pictures_in(folder).empty())) return;
-  throw io::Error(
-      folder,
-      "it has numbered pictures or a metadata.jsonl that print did not write, and would "
-      "replace; give -o another folder");
+  earlier_pictures_in(folder);
 }
 
 }  // namespace puzzlemill::print

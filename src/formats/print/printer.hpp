@@ -25,6 +25,7 @@ struct Options {
   // For a PDF.
   drawing::Size paper = {612, 792};
   std::size_t keys_a_page = 4;
+  bool has_name_line = true;
   // For pictures.
   std::optional<int> width = {};
   std::optional<std::string> folder = {};  ///< Without one, the output is the only picture.

@@ -62,6 +62,15 @@ Strings clues_among(Value words) {
   return clues;
 }
 
+/// Such an item could be more words, or a word and its clue.
+bool has_an_array(Value words) {
+  if (!words.is_array()) return false;
+  for (const Value item : words.array()) {
+    if (item.is_array()) return true;
+  }
+  return false;
+}
+
 /// In any form that a file of words may have.
 Problem read_entries(const Member& member, Strings& words, Strings& clues) {
   if (member.value.is_string()) {
@@ -77,6 +86,12 @@ Problem read_entries(const Member& member, Strings& words, Strings& clues) {
   Problem problem = read_texts(member, words);
   if (!problem) return {};
   words.clear();
+  if (has_an_array(member.value)) {
+    return bad_field(
+        R"({} has an array within it; write a word with its clue as {{"word":"cat","clue":"purrs"}}, )"
+        R"(and a list with its title as {{"title":"Pets","words":["cat","dog"]}})",
+        member.name);
+  }
   if (!add_words_of(member.value, words)) return problem;
   clues = clues_among(member.value);
   if (clues.size() != words.size() || clues == words) clues.clear();
@@ -96,7 +111,7 @@ Problem read_clues(const Member& member, Recipe& recipe) {
   if (!member.value.is_object()) return read_texts(member, recipe.clues);
   std::unordered_map<std::string_view, std::size_t> places;
   for (std::size_t at = 0; at < recipe.pool.size(); ++at) places.emplace(recipe.pool[at], at);
-  recipe.clues.assign(recipe.pool.size(), "");
+  recipe.clues.resize(recipe.pool.size());
   Problem problem;
   member.value.for_each_member([&](const Member& clue) {
     const auto place = places.find(clue.name);
@@ -280,6 +295,8 @@ Problem read_list_job(Value root, const json::FieldSettings& settings, ListJob& 
     root.for_each_member([&](const Member& member) {
       if (const std::size_t field = field_named(member.name); field < members.size()) {
         members[field] = member;
+      } else if (is_same_name(member.name, "theme") && member.value.is_string()) {
+        if (auto& title = members[field_named("title")]; !title) title = member;
       } else if (settings.is_strict && !unknown) {
         unknown = check_is_known(member.name, settings);
       }

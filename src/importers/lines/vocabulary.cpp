@@ -105,13 +105,14 @@ bool is_word_column(std::string_view name) {
       "word headword expression answer term entry lemma palabra palavra wort mot parola woord "
       "слово");
   return kTerms.has(text::folded(name, {.ignore_accents = true})) ||
-         (words_in(name).size() <= 3 && names_words(name) && is_stock_title(name));
+         (words_in(name).size() <= 3 && names_words(name) &&
+          (is_stock_title(name) || ascii_lower_case(name).ends_with(" word")));
 }
 
 bool is_other_column(std::string_view name) {
   static const Terms kTerms(
       "count frequency freq rank id no index col start end position location length pos found "
-      "reading tag gender year");
+      "reading tag gender year sentence");
   return name == "#" || is_clue_column(name) || kTerms.has_any_of(name) || names_an_aside(name);
 }
 
@@ -122,7 +123,8 @@ bool is_clue_column(std::string_view name) {
 }
 
 bool is_title_column(std::string_view name) {
-  static const Terms kTerms("title theme topic category list puzzle group unit");
+  static const Terms kTerms(
+      "title theme topic category list puzzle group unit week lesson chapter");
   return kTerms.has_all_of(name);
 }
 

@@ -59,6 +59,7 @@ class EntryReader {
   Entries read() {
     drop_brackets();
     drop_hunspell_flags();
+    drop_counting();
     drop_markers();
     if (!drop_labels() && !has_table_header(rows_)) drop_clues();
     if (!entries_.has_clues) split_table();
@@ -114,6 +115,26 @@ class EntryReader {
     }
   }
 
+  /// Letters such as "a." in their order, or numbers in another script's digits. On its own, one of
+  /// those could as well be an initial.
+  void drop_counting() {
+    Views rest;
+    for (std::string_view row : rows_) {
+      row = text::trim(row);
+      const std::string_view count = row.substr(0, row.find_first_of(".)-"));
+      const bool is_next_letter =
+          count.size() == 1 && static_cast<std::size_t>((count[0] | 0x20) - 'a') == rest.size() &&
+          row.substr(1).starts_with(". ");
+      const bool is_a_number = !text::is_ascii(count) && !has_letter(count) && !is_ornament(count);
+      if (count.size() == row.size() || !(is_next_letter || is_a_number)) return;
+      rest.push_back(row.substr(count.size() + 1));
+    }
+    if (rest.size() < 2) return;
+    rows_ = std::move(rest);
+    entries_.has_markers = true;
+    note("numbers");
+  }
+
   /// A bullet may be followed by a tick box, or a number.
   void drop_markers() {
     for (int round = 0; round < 3; ++round) {
@@ -128,6 +149,7 @@ class EntryReader {
         } else if (items.empty() || names_words(row) ||
                    (at + 1 < rows_.size() && starts_numbering(rows_[at + 1]))) {
           note("headings");
+          entries_.has_groups = entries_.has_groups || !items.empty();
         } else {
           items.push_back(row);
         }
@@ -172,6 +194,7 @@ class EntryReader {
     for (const std::string_view row : rows_)
       std::ranges::copy(split(tail_of(row), ','), std::back_inserter(items));
     if (rows_.size() == 1) entries_.title = text::trim(rows_[0].substr(0, rows_[0].find(':')));
+    entries_.has_groups = rows_.size() > 1;
     rows_ = std::move(items);
     note("labels");
     return entries_.is_table = true;

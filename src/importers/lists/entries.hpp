@@ -13,7 +13,8 @@ struct Entries {
   std::string title;
   bool has_markers = false;  ///< Bullets or numbers.
   bool has_clues = false;
-  bool is_table = false;  ///< A line may have given several.
+  bool has_groups = false;  ///< Each with its heading or label.
+  bool is_table = false;    ///< A line may have given several.
 };
 
 /// Erases some words, and their clues if each word has one.

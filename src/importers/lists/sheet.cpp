@@ -9,6 +9,7 @@
 #include "importers/lists/word_list.hpp"
 #include "text/fold.hpp"
 #include "text/language.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::importers {
 namespace {
@@ -58,8 +59,23 @@ std::string_view cell_of(const SheetRow& row, std::size_t col) {
 
 /// Whether a row names a column of titles, and then only columns of words: "Theme, Word 1, Word 2".
 bool heads_rows(const Strings& cells) {
-  return cells.size() > 2 && is_title_column(cells[0]) &&
+  if (cells.size() < 3) return false;
+  const bool is_numbered = !numbers_in(cells[1]).empty() && is_stock_title(cells[1]);
+  return (is_title_column(cells[0]) || (is_numbered && !names_words(cells[0]))) &&
          std::ranges::all_of(std::span(cells).subspan(1), names_words);
+}
+
+/// Drops a first column that only counts the rows below a header.
+void drop_row_numbers(std::span<SheetRow> sheet) {
+  const std::string& name = sheet[0].cells[0];
+  if (sheet.size() < 3 || is_title_column(name) || !(name.empty() || is_other_column(name))) return;
+  for (std::size_t at = 0; at < sheet.size(); ++at) {
+    const Strings& cells = sheet[at].cells;
+    if (cells.size() < 2 ||
+        (at > 0 && (has_letter(cells[0]) || numbers_in(cells[0]) != std::vector{at})))
+      return;
+  }
+  for (SheetRow& row : sheet) row.cells.erase(row.cells.begin());
 }
 
 void add_rows(std::span<const SheetRow> sheet, std::vector<TitledList>& lists) {
@@ -82,50 +98,86 @@ void add_columns(std::span<const SheetRow> sheet, std::vector<TitledList>& lists
                 [](const TitledList& list) { return list.title.empty() && list.words.empty(); });
 }
 
-/// For a table with named columns of titles and of words, and perhaps of clues. A row has one word,
-/// or under "words" all of a list. A title holds until the next. Returns whether it is such a
-/// table.
-bool add_named_columns(std::span<const SheetRow> sheet, std::vector<TitledList>& lists) {
-  const Strings& names = sheet[0].cells;
-  const auto column_of = [&](auto is_it) {
-    return static_cast<std::size_t>(std::ranges::find_if(names, is_it) - names.begin());
-  };
-  const std::size_t titles = column_of(is_title_column);
-  const std::size_t words = column_of(is_word_column);
-  if (titles == names.size() || words == names.size() || heads_rows(names)) return false;
-  const std::size_t clues = column_of(is_clue_column);
-  const bool has_whole_lists = clues == names.size() && ascii_lower_case(names[words]) != "word";
-  std::unordered_map<std::string, std::size_t> places;
-  std::string_view title;
-  for (const SheetRow& row : sheet.subspan(1)) {
-    if (!cell_of(row, titles).empty()) title = cell_of(row, titles);
+/// A table with columns of titles and of words, and perhaps of clues, that are named so. A row has
+/// one word, or under "words" all of a list. A title holds until the next.
+class NamedColumns {
+ public:
+  explicit NamedColumns(const Strings& names) : names_(names) {}
+
+  [[nodiscard]] bool are_there() const {
+    return titles_ < names_.size() && words_ < names_.size() && !heads_rows(names_);
+  }
+
+  void add(std::span<const SheetRow> rows, std::vector<TitledList>& lists, Strings& notices) {
+    std::optional<std::size_t> place;
+    for (const SheetRow& row : rows) {
+      if (!place || !cell_of(row, titles_).empty()) place = place_of(row, lists);
+      add_words(row, lists[*place]);
+    }
+    if (Views others; !has_whole_lists_) {
+      for (std::size_t col = 0; col < names_.size(); ++col) {
+        if (is_another(col)) others.push_back(names_[col]);
+      }
+      if (!others.empty()) notices.push_back("left out what is under " + text::quoted_few(others));
+    }
+  }
+
+ private:
+  std::size_t column_of(bool (*is_it)(std::string_view)) const {
+    return static_cast<std::size_t>(std::ranges::find_if(names_, is_it) - names_.begin());
+  }
+  [[nodiscard]] bool is_another(std::size_t col) const {
+    return col != titles_ && col != words_ && col != clues_ && !names_[col].empty();
+  }
+
+  /// Of the list with a row's title, which is added if it is new. Under "Week", 3 is "Week 3".
+  std::size_t place_of(const SheetRow& row, std::vector<TitledList>& lists) {
+    const std::string_view title = cell_of(row, titles_);
     Buffer key;
     text::append_nfc(text::Language().lower_case(title), key);
-    const auto [place, is_new] = places.emplace(key.view(), lists.size());
-    if (is_new) lists.push_back({row.line, std::string(title)});
-    TitledList& list = lists[place->second];
+    const auto [place, is_new] = places_.emplace(key.view(), lists.size());
+    if (!is_new) return place->second;
+    const bool counts = is_number(title) && !mentions(names_[titles_], {"title", "theme", "topic"});
+    lists.push_back({row.line, fmt::format("{}{}", counts ? names_[titles_] + ' ' : "", title)});
+    for (std::size_t col = 0; has_whole_lists_ && col < std::min(names_.size(), row.cells.size());
+         ++col) {
+      if (is_another(col) && !row.cells[col].empty())
+        lists.back().other_cells.emplace_back(names_[col], row.cells[col]);
+    }
+    return place->second;
+  }
+
+  void add_words(const SheetRow& row, TitledList& list) const {
     // Words without quotes round them run on into further cells.
-    const std::size_t end = words + 1 == names.size() ? row.cells.size() : words + 1;
-    for (std::size_t col = words; col < end; ++col) {
-      if (WordList read; has_whole_lists && !read_word_list(cell_of(row, col), read)) {
+    const std::size_t end = words_ + 1 == names_.size() ? row.cells.size() : words_ + 1;
+    for (std::size_t col = words_; col < end; ++col) {
+      if (WordList read; has_whole_lists_ && !read_word_list(cell_of(row, col), read)) {
         std::ranges::move(std::move(read).words(), std::back_inserter(list.words));
       } else {
         list.words.emplace_back(cell_of(row, col));
-        if (clues < names.size()) list.clues.emplace_back(cell_of(row, clues));
+        if (clues_ < names_.size()) list.clues.emplace_back(cell_of(row, clues_));
       }
     }
   }
-  return true;
-}
+
+  const Strings& names_;
+  std::size_t titles_ = column_of(is_title_column);
+  std::size_t words_ = column_of(is_word_column);
+  std::size_t clues_ = column_of(is_clue_column);
+  bool has_whole_lists_ = clues_ == names_.size() && words_ < names_.size() &&
+                          !ascii_lower_case(names_[words_]).ends_with("word");
+  std::unordered_map<std::string, std::size_t> places_;
+};
 
 /// Whether the first cell is a title by its looks: "Pets" before "cat", or before "CAT".
 bool stands_out(std::string_view first, const Views& rest) {
-  const auto is_alike = [&](std::string_view other) {
-    const Views words = words_in(other);
-    return !words.empty() && case_of(words[0]) == case_of(words_in(first)[0]);
+  const auto case_at_start = [](std::string_view cell) {
+    const Views words = words_in(cell);
+    return words.empty() ? std::nullopt : std::optional(case_of(words[0]));
   };
-  return !words_in(first).empty() && case_of(words_in(first)[0]) != Case::kLower &&
-         4 * std::ranges::count_if(rest, is_alike) < std::ssize(rest);
+  const std::optional<Case> own = case_at_start(first);
+  return own && own != Case::kLower &&
+         4 * std::ranges::count(rest, own, case_at_start) < std::ssize(rest);
 }
 
 /// A list has no gaps, so gaps that run one way show that the lists run the other.
@@ -172,34 +224,51 @@ bool is_about_one_list(std::string_view text, std::span<const SheetRow> sheet) {
   const bool has_header =
       std::ranges::any_of(sheet[0].cells, is_word_column) && !heads_rows(sheet[0].cells);
   WordList list;
-  return (has_header || widest->cells.size() == 2) && !read_word_list(text, list) &&
-         list.entries.has_clues;
+  if (!(has_header || widest->cells.size() == 2) || read_word_list(text, list)) return false;
+  // Numbers that only count the rows may stand beside two lists.
+  return list.entries.has_clues &&
+         (has_header || !list.entries.clues.empty() || list.entries.words.size() <= sheet.size());
 }
 
 }  // namespace
 
 Problem read_sheet(std::string_view text, ListsIn where, std::vector<TitledList>& lists,
-                   Strings& headings) {
-  const Sheet whole = where == ListsIn::kOne ? Sheet() : sheet_in(text);
+                   Strings& notices) {
+  Sheet whole = where == ListsIn::kOne ? Sheet() : sheet_in(text);
   if (whole.empty()) return {};
-  std::span<const SheetRow> sheet = whole;
+  std::span<SheetRow> sheet = whole;
   constexpr std::ptrdiff_t kMostHeadings = 3;
   const auto table =
       std::ranges::find_if(sheet, [](const SheetRow& row) { return row.cells.size() > 1; });
-  if (table != sheet.end() && table - sheet.begin() <= kMostHeadings) {
+  if (table != sheet.end() && table != sheet.begin() && table - sheet.begin() <= kMostHeadings) {
+    Views headings;
     for (; sheet.begin() != table; sheet = sheet.subspan(1)) headings.push_back(sheet[0].cells[0]);
+    notices.push_back(fmt::format("left out {} above its table", text::quoted_few(headings)));
   }
-  if (where != ListsIn::kColumns && add_named_columns(sheet, lists)) return {};
-  if (where == ListsIn::kUnknown) {
-    if (is_about_one_list(text, sheet)) return {};
-    where = direction_of(sheet);
+  drop_row_numbers(sheet);
+  const Strings& first = sheet[0].cells;
+  const auto is_a_name = [](std::string_view cell) {
+    return is_title_column(cell) || is_word_column(cell) || is_other_column(cell);
+  };
+  if (NamedColumns named(first);
+      named.are_there() && (where == ListsIn::kUnknown ||
+                            (where == ListsIn::kRows && std::ranges::all_of(first, is_a_name)))) {
+    named.add(sheet.subspan(1), lists, notices);
+    return {};
   }
+  const bool is_guessed = where == ListsIn::kUnknown;
+  if (is_guessed && is_about_one_list(text, sheet)) return {};
+  if (is_guessed) where = direction_of(sheet);
   if (where == ListsIn::kRows) add_rows(sheet, lists);
   if (where == ListsIn::kColumns) add_columns(sheet, lists);
+  if (is_guessed && lists.size() == 1 && !is_stock_title(lists[0].title)) {
+    notices.push_back(fmt::format("took {} for its title; with --lists one it is a word",
+                                  text::quoted(lists[0].title)));
+  }
   if (where != ListsIn::kUnknown) return {};
   return bad_field(
       "cannot tell where the lists of this table are; give --lists rows or --lists columns, each "
-      "with its title first, or --lists one");
+      "with its title first, or --lists one, or name its columns, as in word,clue");
 }
 
 }  // namespace puzzlemill::importers

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/problem.hpp"
@@ -21,11 +22,13 @@ struct TitledList {
   std::string title = {};
   Strings words = {};
   Strings clues = {};  ///< None, or one for each word.
+  /// If the list is a row of a table with named columns: its other cells, after their names.
+  std::vector<std::pair<std::string, std::string>> other_cells = {};
 };
 
 /// It adds none if the text is one list, for the reader of word lists. Where the lists could as
-/// well be rows as columns, that is a problem. The `headings` are lone cells above the table.
+/// well be rows as columns, that is a problem. The `notices` tell of each guess.
 Problem read_sheet(std::string_view text, ListsIn where, std::vector<TitledList>& lists,
-                   Strings& headings);
+                   Strings& notices);
 
 }  // namespace puzzlemill::importers

@@ -136,7 +136,8 @@ std::string_view other_use_of(const Column& column, const Column& plainest, bool
   if (repeats) return "tags";
   const bool is_sparse = column.filled + 1 < plainest.filled;
   const double more_words = column.words_a_line() - plainest.words_a_line();
-  return more_words >= (is_sparse ? 1 : 1.3) ? "clues" : "";
+  const bool is_beside_single_words = plainest.words == plainest.lines && plainest.filled > 2;
+  return more_words >= (is_sparse || is_beside_single_words ? 1 : 1.3) ? "clues" : "";
 }
 
 /// There may be no column of `clues`, or none in this row.

@@ -66,6 +66,7 @@ Entries entries_among(Lines lines) {
     lines = lines.subspan(1);
   }
   Views kept;
+  std::size_t last_group = 0;  // Where it starts among those.
   for (const std::string_view line : lines) {
     if (is_a_break(line)) continue;
     if (is_a_comment(line) && commented < filled) {
@@ -77,9 +78,13 @@ Entries entries_among(Lines lines) {
       continue;
     }
     if (title.empty() && kept.empty()) title = line;
+    last_group = kept.size();
   }
   Entries entries = entries_of(kept);
-  if (!title.empty()) entries.title = without_marks(title);
+  const bool has_groups = last_group > 0 && last_group < kept.size();
+  entries.has_groups = entries.has_groups || has_groups;
+  const bool heads_a_group = has_groups && !dropped.empty() && dropped[0] != "title";
+  if (!title.empty() && !heads_a_group) entries.title = without_marks(title);
   entries.dropped.insert(entries.dropped.begin(), dropped.begin(), dropped.end());
   return entries;
 }

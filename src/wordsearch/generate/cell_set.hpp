@@ -67,6 +67,8 @@ class CellSet {
     blocks_.assign(static_cast<std::size_t>(size + 2 * Window::kCells) / 64 + 2, 0);
   }
 
+  [[nodiscard]] Cell size() const { return size_; }
+
   void clear() { std::ranges::fill(blocks_, 0); }
   void flip(Cell cell) { blocks_[bit_of(cell) / 64] ^= std::uint64_t{1} << (bit_of(cell) % 64); }
   /// Of cells that are in a row.

@@ -68,6 +68,10 @@ Problem CompiledRecipe::check_options() const {
     return bad_field("the list has {} but {}", counted(recipe.pool.size(), "word"),
                      counted(recipe.clues.size(), "clue"));
   }
+  const auto size = recipe.size || !recipe.outline ? recipe.size : recipe.outline->own_size();
+  if ((recipe.is_a_list || recipe.exact_message) && size &&
+      static_cast<std::size_t>(size->rows) * size->cols > kMostFittedCells)
+    return too_large("such a puzzle may have at most {} cells", kMostFittedCells);
   if (!recipe.exact_message) return {};
   if (recipe.message.empty()) return bad_field("an exact message needs a message");
   if (recipe.decoys > 0 || !recipe.secret_words.empty())

@@ -63,6 +63,8 @@ class CompiledRecipe {
   [[nodiscard]] std::size_t letters_to_place() const;
   [[nodiscard]] Extent size_of_side(int side) const;
   void choose_size();
+  [[nodiscard]] std::vector<std::uint32_t> secret_words_with_others(
+      std::span<const Word> listed) const;
   Problem check_words();
   Problem drop_overlong();
   [[nodiscard]] Problem check_room() const;

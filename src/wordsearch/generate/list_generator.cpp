@@ -1,5 +1,6 @@
 #include "wordsearch/generate/list_generator.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace puzzlemill::wordsearch::generator {
@@ -24,6 +25,7 @@ Problem ListGenerator::begin(const Recipe& recipe, std::uint64_t seed, std::uint
   number_ = number;
   copy_ = 0;
   has_run_out_ = false;
+  may_repeat_.reset();
   if (!grids_.empty()) grids_ = {};
   if (auto problem = recipe_.compile(recipe)) return problem;
   generator_.begin();
@@ -42,7 +44,8 @@ Problem ListGenerator::make(std::uint64_t copy, std::uint64_t tries, Patience pa
 
 Problem ListGenerator::make_copy(std::uint64_t copy) {
   if (copy == 0) return {};
-  if (!may_repeat()) return make(copy, 0, {});
+  if (!may_repeat_) may_repeat_ = may_repeat();
+  if (!*may_repeat_) return make(copy, 0, {});
   // Each copy must then know all those before it, even if other threads write them.
   if (grids_.empty()) grids_.insert(hash_of(puzzle_));
   Problem problem;
@@ -71,8 +74,11 @@ bool ListGenerator::may_repeat() const {
   }
   taken += recipe_.given().decoys * recipe_.pool().back().length;
   const std::size_t cells = recipe_.area().cell_count();
+  const Symbols sample = recipe_.filler().sample();
+  std::vector<std::size_t> counts(recipe_.symbol_table().size() + 1);
+  for (const Symbol letter : sample) ++counts[letter];
   const auto bits_a_cell =
-      static_cast<std::size_t>(std::bit_width(recipe_.filler().letters().size()) - 1);
+      static_cast<std::size_t>(std::bit_width(sample.size() / std::ranges::max(counts)) - 1);
   return recipe_.given().exact_message || taken >= cells ||
          (cells - taken) * bits_a_cell < kEnoughBits;
 }

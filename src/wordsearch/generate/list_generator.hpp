@@ -15,6 +15,9 @@ class ListGenerator {
   /// Makes one that is like none before it. `copy` counts from 0, and may never go down.
   Problem make_copy(std::uint64_t copy);
 
+  /// Whether a copy before the last one failed too, since all different puzzles had been made.
+  [[nodiscard]] bool ran_out_earlier() const { return has_run_out_ && copy_ > grids_.size(); }
+
   /// It lasts until the next call.
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
 
@@ -31,6 +34,7 @@ class ListGenerator {
   std::uint64_t copy_ = 0;                   ///< Of the puzzle.
   std::unordered_set<std::uint64_t> grids_;  ///< The hashes of all so far, if they may repeat.
   bool has_run_out_ = false;
+  std::optional<bool> may_repeat_;
 };
 
 }  // namespace puzzlemill::wordsearch::generator

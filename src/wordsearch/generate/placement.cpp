@@ -16,7 +16,8 @@ constexpr bool runs_forwards(Direction direction) { return direction < kWest; }
 
 void Placement::begin(const Area& area, DirectionSet allowed) {
   const Cell size = area.frame().size();
-  if (size > std::ssize(symbols_)) {
+  // Sets that are a little too large cost less than new ones for each list.
+  if (size > cells_with_[0].size() || 4 * size < cells_with_[0].size()) {
     for (CellSet& cells : cells_with_) cells.resize(size);
   }
   frame_ = area.frame();

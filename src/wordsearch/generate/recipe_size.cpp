@@ -73,12 +73,30 @@ void CompiledRecipe::try_next_size() {
   area_.set(size_of_side(side_), recipe_->outline.get());
 }
 
+/// Their entries. A listed word within one would be in the grid twice, for no reason that shows.
+std::vector<std::uint32_t> CompiledRecipe::secret_words_with_others(
+    std::span<const Word> listed) const {
+  std::vector<std::uint32_t> entries;
+  std::set<std::vector<Symbol>> earlier;
+  for (const Word& secret : secret_words_) {
+    const Symbols symbols = symbols_[secret];
+    const auto is_inside = [&](const Word& word) {
+      return (word.symbol_set & ~secret.symbol_set) == 0 && lies_inside(symbols_[word], symbols);
+    };
+    const bool is_new = earlier
+                            .insert(std::min(std::vector(symbols.begin(), symbols.end()),
+                                             std::vector(symbols.rbegin(), symbols.rend())))
+                            .second;
+    if (!is_new || std::ranges::any_of(listed, is_inside)) entries.push_back(secret.entry);
+  }
+  return entries;
+}
+
 /// Names every word that has to be in the puzzle and cannot.
 Problem CompiledRecipe::check_words() {
   const auto named = [&](std::uint32_t entry) { return text::quoted(spelling_of(entry)); };
   const std::size_t longest = area_.longest_line(directions_);
   std::vector<std::pair<std::uint32_t, std::uint32_t>> overlong;  // Entries and their lengths.
-  std::vector<std::uint32_t> not_secret;
   const auto listed = recipe_->takes_every_word() ? pool() : std::span<const Word>();
   for (const std::span<const Word> words : {listed, secret_words()}) {
     for (const Word& word : words) {
@@ -93,20 +111,6 @@ Problem CompiledRecipe::check_words() {
     if (word != end && word->first == twin.entry_of_word)
       overlong.push_back({twin.entry, word->second});
   }
-  if (!secret_words_.empty()) {
-    std::set<std::vector<Symbol>> taken;
-    const auto is_new = [&](const Word& word) {
-      const Symbols symbols = symbols_[word];
-      return taken
-          .insert(std::min(std::vector(symbols.begin(), symbols.end()),
-                           std::vector(symbols.rbegin(), symbols.rend())))
-          .second;
-    };
-    for (const Word& word : listed) is_new(word);
-    for (const Word& word : secret_words_) {
-      if (!is_new(word)) not_secret.push_back(word.entry);
-    }
-  }
 
   Texts faults;
   if (!overlong.empty()) {
@@ -119,9 +123,10 @@ Problem CompiledRecipe::check_words() {
   }
   if (!entries_without_letters_.empty())
     faults.push_back("there is no letter in " + join(entries_without_letters_, ", ", named));
-  if (!not_secret.empty()) {
-    faults.push_back("a secret word may not be another word, forwards or backwards: " +
-                     join(not_secret, ", ", named));
+  if (const auto entries = secret_words_with_others(listed); !entries.empty()) {
+    faults.push_back(
+        "a secret word may not be another word or hold a listed one, forwards or backwards: " +
+        join(entries, ", ", named));
   }
   return faults.empty() ? Problem() : bad_field("{}", join(faults, "; "));
 }
@@ -148,10 +153,6 @@ Problem CompiledRecipe::drop_overlong() {
 }
 
 Problem CompiledRecipe::check_room() const {
-  const Frame& frame = area_.frame();
-  if ((recipe_->is_a_list || recipe_->exact_message) &&
-      static_cast<std::size_t>(frame.rows) * frame.cols > kMostFittedCells)
-    return too_large("such a puzzle may have at most {} cells", kMostFittedCells);
   const std::size_t cells = area_.cell_count();
   if (message_.size() >= cells) {
     return bad_field("the message has {}, which leaves none of the {} cells for words",
