@@ -51,7 +51,8 @@ TEST(ListFile, ATypedListMayHaveAnyUsualLayout) {
            {"# Farm\ncow\n# Sea\ncod", "a[cow,cod]"},
            {"cow: gives milk\npig\nhen\nAlien: Earth",
             "a[cow,pig,hen,Alien: Earth][gives milk,,,]"},
-           {"Farm\ncow - gives milk\npig - likes mud", "Farm[cow,pig][gives milk,likes mud]"}}) {
+           {"Farm\ncow - gives milk\npig\u00A0-\u00A0likes mud",
+            "Farm[cow,pig][gives milk,likes mud]"}}) {
     for (const char* name : {"a.txt", "a"}) EXPECT_EQ(lists_in(name, text), lists) << text;
   }
   EXPECT_EQ(lists_in("a.txt", "cow\tgives milk\npig\tlikes mud\nhen\tlays eggs"),

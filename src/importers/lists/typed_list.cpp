@@ -15,6 +15,14 @@ namespace {
 
 bool is_a_gap(std::string_view line) { return text::trim(line).empty(); }
 
+/// A word processor puts no-break spaces round the dash or the colon before a clue.
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  text::for_each_grapheme(
+      text, [&](std::string_view one) { plain += one == "\u00A0" || one == "\u202F" ? " " : one; });
+  return plain;
+}
+
 /// Whether the lines start with a gap and have no other.
 bool follow_a_gap(Lines lines) {
   const auto rest = std::ranges::find_if_not(lines, is_a_gap);
@@ -122,6 +130,8 @@ std::string what_was_left_out(WordList& read, const TitledList& list) {
 Problem read_typed_list(std::string_view text, TitledList& list, Strings& notices) {
   if (text.starts_with("%PDF-") || text.starts_with("{\\rtf"))
     return bad_field("this is a document, and no plain text; save the list as a text file");
+  const std::string plain = with_plain_spaces(text);
+  text = plain;
   WordList read;
   if (auto problem = read_word_list(text, read)) return problem;
   Entries& entries = read.entries;
