@@ -108,6 +108,8 @@ def main() -> None:
     reports = [json.loads(Path(name).read_text()) for name in sys.argv[1:]]
     cases = read_cases([run for report in reports for run in report["benchmarks"]])
     texts = group_sections(cases)
+    for report in reports:
+        texts |= report.get("sections", {})
     if any(group == "sizes" for group, _ in cases):
         context = reports[0]["context"]
         texts["machine"] = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)

@@ -17,7 +17,8 @@ else
   echo "Found no npm, so Tracery is not timed." >&2
 fi
 python3 "$root/bench/stories.py" "$folder/puzzlemill" "${tracery[@]}" >"$folder/bench-stories.json"
-reports=("$folder/bench.json" "$folder/bench-stories.json")
+python3 "$root/bench/printing.py" "$folder/puzzlemill" >"$folder/bench-printing.json"
+reports=("$folder/bench.json" "$folder/bench-stories.json" "$folder/bench-printing.json")
 if command -v micromamba >/dev/null; then
   install_wheel
   "$wheel_bin/python" "$root/bench/module.py" "$wheel_bin/puzzlemill" >"$folder/bench-module.json"

@@ -51,7 +51,7 @@ void take_word_search(const jobs::WordSearchHandler& puzzle, const jobs::Caption
   note_writing(puzzle.request.options.language, first_words, subject);
 }
 
-void take_game(Subject::Game game, const hangman::Rules& rules, Subject& subject) {
+void take_game(const Subject::Game& game, const hangman::Rules& rules, Subject& subject) {
   subject.game = {game.parts, shown(game.pattern), shown(game.wrong), shown(game.word)};
   note_writing(rules.language, {game.word + game.pattern + game.wrong}, subject);
 }

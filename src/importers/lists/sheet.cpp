@@ -224,7 +224,7 @@ bool is_about_one_list(std::string_view text, std::span<const SheetRow> sheet) {
   const bool has_header =
       std::ranges::any_of(sheet[0].cells, is_word_column) && !heads_rows(sheet[0].cells);
   WordList list;
-  if (!(has_header || widest->cells.size() == 2) || read_word_list(text, list)) return false;
+  if ((!has_header && widest->cells.size() != 2) || read_word_list(text, list)) return false;
   // Numbers that only count the rows may stand beside two lists.
   return list.entries.has_clues &&
          (has_header || !list.entries.clues.empty() || list.entries.words.size() <= sheet.size());
