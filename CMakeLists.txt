@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...3.25)
-project(puzzlemill VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A batch engine for word puzzles")
+project(puzzlemill VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A batch engine for word puzzles")
 
 option(PUZZLEMILL_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLEMILL_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
@@ -41,7 +41,7 @@ target_link_libraries(puzzlemill_library PRIVATE
                       LibLZMA::LibLZMA BZip2::BZip2 PkgConfig::puzzlemill_xxhash
                       PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd
                       PkgConfig::puzzlemill_gmp PNG::PNG ${CMAKE_DL_LIBS})
-set_property(SOURCE src/api/version.cpp src/engine/checkpoint.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE src/base/version.cpp PROPERTY COMPILE_DEFINITIONS
              PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 # These switch for each value or token, and branches are predicted better than jumps.
 set_property(SOURCE src/formats/arrow/write_results.cpp src/wordsearch/grade/scanner.cpp

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "base/embedded.hpp"
-#include "engine/compare.hpp"
+#include "engine/compare/puzzle_sets.hpp"
 #include "engine/generate.hpp"
 #include "engine/make.hpp"
 #include "engine/repair.hpp"
@@ -137,12 +137,12 @@ Contender playing(std::string_view player) {
   });
 }
 
-std::vector<Contender> strategies(const Workload& load) {
+std::vector<Contender> peers(const Workload& load) {
   const engine::Settings settings = settings_for(load);
-  const auto set = std::make_shared<engine::PuzzleSet>(
-      engine::collect_puzzles(engine::Input::bytes("jobs", load.jobs), settings));
+  const auto set = std::make_shared<engine::PuzzleSet>(std::move(
+      engine::collect_puzzles(engine::Input::bytes("jobs", load.jobs), settings).sets.at(0)));
   require(set->puzzles.size() == load.hits.size(), "reading");
-  std::vector<StrategyKind> kinds(wordsearch::strategies().begin(), wordsearch::strategies().end());
+  std::vector<StrategyKind> kinds = {wordsearch::strategies()[0], first_letter()};
 #ifdef PUZZLEMILL_HYPERSCAN
   kinds.push_back({"hyperscan", "", Hyperscan::make});
 #endif

@@ -28,8 +28,8 @@ Contender pipeline(std::string name, const Workload& load, std::size_t threads =
 /// before.
 Contender playing(std::string_view player);
 
-/// Each strategy's preparation and search alone.
-std::vector<Contender> strategies(const Workload& load);
+/// The preparation and search alone of `auto`, `first-letter` and, if it is there, Hyperscan.
+std::vector<Contender> peers(const Workload& load);
 
 /// Making and verifying puzzles, and a plain search of the same puzzles.
 std::vector<Contender> making();

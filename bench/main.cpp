@@ -6,7 +6,7 @@
 
 #include "bent.hpp"
 #include "contenders.hpp"
-#include "formats/timing_report.hpp"
+#include "formats/timing/report.hpp"
 #include "hangman/player.hpp"
 #include "wordsearch/search/strategies/simd_target.hpp"
 
@@ -55,13 +55,6 @@ class Cases {
       return std::vector{parsing(load), pipeline("one thread", load),
                          pipeline("plain", make_plain())};
     });
-  }
-
-  void add_sweep(std::string_view group, std::size_t value, const Recipe& recipe) const {
-    add_sweep(group, std::to_string(value), recipe);
-  }
-  void add_sweep(std::string_view group, std::string_view name, const Recipe& recipe) const {
-    add(group, name, kFewRounds, [&] { return strategies(puzzles(recipe)); });
   }
 
   static constexpr int kManyRounds = 21;
@@ -146,25 +139,14 @@ void add_tasks(const Cases& cases) {
   }
 }
 
-void add_sweeps(const Cases& cases) {
-  for (const int side : {8, 15, 20, 50, 200, 1000}) cases.add_sweep("side", side, {.side = side});
-  for (const std::size_t words : {2, 200, 2000})
-    cases.add_sweep("words at 15x15", words, {.words = words});
-  for (const int side : {20, 100}) {
-    for (const std::size_t words : {1, 2, 4, 100, 200, 400})
-      cases.add_sweep(fmt::format("words at {0}x{0}", side), words, {.side = side, .words = words});
-  }
-  for (const std::size_t words : {30, 100, 300, 3000})
-    cases.add_sweep("dictionary at 15x15", words, {.dictionary = words});
-  cases.add_sweep("dictionary at 15x15", "all", {.dictionary = kWholeDictionary});
-  for (const std::size_t length : {2, 3, 6, 24})
-    cases.add_sweep("word length", length, {.side = 50, .words = 50, .length = length});
-  for (const std::size_t alphabet : {2, 4, 8})
-    cases.add_sweep("alphabet", alphabet,
-                    {.side = 50, .words = 50, .alphabet = alphabet, .extra = Extra::kCount});
-  cases.add_sweep("stand-in", "wrap", {.extra = Extra::kWrap});
-  cases.add_sweep("stand-in", "German", {.script = Script::kGerman});
-  cases.add_sweep("stand-in", "Chinese", kChinese);
+void add_peers(const Cases& cases) {
+  for (const auto& [name, recipe] : std::initializer_list<std::pair<std::string_view, Recipe>>{
+           {"15x15, 20 words", {}},
+           {"50x50, 100 words", {.side = 50, .words = 100}},
+           {"1000x1000, 20 words", {.side = 1000}},
+           {"15x15 against a dictionary", {.dictionary = kWholeDictionary}}})
+    cases.add("peers", name, Cases::kManyRounds,
+              [recipe = recipe] { return peers(puzzles(recipe)); });
 }
 
 }  // namespace
@@ -177,7 +159,7 @@ int main(int argc, char** argv) try {
   const puzzlemill::bench::Cases cases(std::span(argv, argc).subspan(1));
   add_pipelines(cases);
   add_tasks(cases);
-  add_sweeps(cases);
+  add_peers(cases);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
 } catch (const std::exception& error) {

@@ -1,4 +1,4 @@
-"""Rewrites the figures in docs/performance.md, and its chart, from files of benchmark JSON."""
+"""Rewrites the figures in docs/performance.md from files of benchmark JSON."""
 
 import json
 import sys
@@ -32,12 +32,13 @@ def ratio(times: Times, slower: str, faster: str, digits: int = 1) -> str:
     """The median of the rounds' own ratios, since a round's runs share the machine's state."""
     if slower not in times:
         return ""
-    return f"{median(a / b for a, b in zip(times[slower], times[faster])):.{digits}f}x"
+    value = median(a / b for a, b in zip(times[slower], times[faster]))
+    return f"{value:,.{0 if value >= 100 else digits}f}x"
 
 
 def table(cases: Cases, group: str, ratios: dict[str, tuple[str, str]], digits: int = 1) -> str:
     rows = [["jobs", "µs a job", *ratios], ["---"] + ["---:"] * (1 + len(ratios))]
-    rows += [[case, figure(times["one thread"]),
+    rows += [[case, figure(times.get("one thread") or times["auto"]),
               *(ratio(times, *pair, digits) for pair in ratios.values())]
              for (name, case), times in cases.items() if name == group]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
@@ -67,6 +68,8 @@ def sections(cases: Cases) -> dict[str, str]:
 def group_sections(cases: Cases) -> dict[str, str]:
     """Of the groups that can be run alone, as far as those were."""
     ratios = {"python": ({"times its baseline": ("one thread", "baseline")}, 2),
+              "peers": ({"speed over Hyperscan": ("hyperscan", "auto"),
+                         "speed over `first-letter`": ("first-letter", "auto")}, 1),
               "grammars": ({"speed over Tracery": ("tracery", "one thread")}, 0),
               "bent": ({"speed over the plain walk": ("plain", "one thread")}, 1),
               "lists": ({"times `generate`": ("one thread", "plain"),
@@ -74,34 +77,6 @@ def group_sections(cases: Cases) -> dict[str, str]:
               "grading": ({"times a plain solve": ("one thread", "plain")}, 1),
               "corpora": ({"times a plain story": ("one thread", "plain")}, 1)}
     return {name: table(cases, name, *ratios[name]) for name, _ in cases if name in ratios}
-
-
-def label(x: int, y: int, text: str, anchor: str = "middle", bold: bool = False) -> str:
-    weight = ' font-weight="bold"' if bold else ""
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}"{weight}>{text}</text>'
-
-
-def chart(cases: Cases) -> str:
-    """A row a case and a column a contender; the nearer to the row's best, the deeper the green."""
-    rows = {key: times for key, times in cases.items() if "auto" in times}
-    contenders = list(next(iter(rows.values())))
-    left, top, width, height = 180, 50, 86, 22
-    parts = [label(8, 20, "Microseconds a job. Bold is the fastest fixed strategy.", "start", True)]
-    parts += [label(left + width * n + width // 2, top - 8, name)
-              for n, name in enumerate(contenders)]
-    for row, ((group, case), times) in enumerate(rows.items()):
-        y = top + height * row
-        best = min(median(rounds) for name, rounds in times.items() if name != "auto")
-        parts.append(label(left - 8, y + 15, f"{group}: {case}", "end"))
-        for column, name in enumerate(contenders):
-            x, took = left + width * column, median(times[name])
-            depth = min(1.0, best / took)
-            parts.append(f'<rect x="{x}" y="{y}" width="{width - 2}" height="{height - 2}" '
-                         f'fill="#4cb86a" fill-opacity="{depth:.2f}" stroke="#ddd"/>')
-            parts.append(label(x + width - 8, y + 15, figure([took]), "end", took == best))
-    return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{left + width * len(contenders) + 8}" '
-            f'height="{top + height * len(rows) + 8}" font-family="sans-serif" font-size="12">\n'
-            '<rect width="100%" height="100%" fill="#fff"/>\n' + "\n".join(parts) + "\n</svg>\n")
 
 
 def main() -> None:
@@ -114,7 +89,6 @@ def main() -> None:
         context = reports[0]["context"]
         texts["machine"] = "Measured on {num_cpus} cores of {cpu}, with {simd}.".format(**context)
         texts |= sections(cases)
-        (DOCS / "strategies.svg").write_text(chart(cases))
     page = (DOCS / "performance.md").read_text()
     for name, text in texts.items():
         before, mark, rest = page.partition(f"<!-- {name} -->\n")

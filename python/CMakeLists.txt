@@ -10,8 +10,6 @@ file(GLOB native_sources CONFIGURE_DEPENDS native/*.cpp)
 Python_add_library(puzzlemill_module MODULE WITH_SOABI ${native_sources})
 target_include_directories(puzzlemill_module PRIVATE .)
 target_link_libraries(puzzlemill_module PRIVATE puzzlemill_internals pybind11::headers)
-set_property(SOURCE native/module.cpp PROPERTY COMPILE_DEFINITIONS
-             PUZZLEMILL_VERSION="${PROJECT_VERSION}")
 puzzlemill_unite(puzzlemill_module)
 set(package_dir ${CMAKE_CURRENT_BINARY_DIR}/puzzlemill)
 set_target_properties(puzzlemill_module PROPERTIES OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden

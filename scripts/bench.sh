@@ -27,3 +27,5 @@ else
   echo "Found no micromamba, so the Python module is not timed." >&2
 fi
 python3 "$root/bench/report.py" "${reports[@]}"
+"$folder/puzzlemill" compare --sweep size=8,16,32,64,128,256 --sweep word-count=5,500 \
+  --plot "$root/docs/strategies.svg" -o "$folder/bench-strategies.txt"

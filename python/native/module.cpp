@@ -2,6 +2,7 @@
 
 #include <pybind11/stl.h>
 
+#include "base/version.hpp"
 #include "engine/arguments.hpp"
 #include "engine/job_operation.hpp"
 #include "engine/make.hpp"
@@ -158,7 +159,7 @@ std::vector<std::string> fields_among(const std::vector<std::string>& columns,
 void define(py::module_& module) {
   using Values = decltype(text::Arguments::values);
   using Contents = decltype(text::Arguments::contents);
-  module.attr("version") = PUZZLEMILL_VERSION;
+  module.attr("version") = puzzlemill::release_number();
   py::module_::import("atexit").attr("register")(py::cpp_function(end_streams));
   module.def("flags_of", flags_of)
       .def("plain_fields_of", engine::plain_fields_of)

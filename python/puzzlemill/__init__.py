@@ -11,13 +11,14 @@ Keyword arguments are the flags of the `puzzlemill` command, with underscores fo
 
 from . import _native
 from ._batches import generate, make, repair, run
+from ._compare import compare
 from ._dictionary import Dictionary
 from ._results import Results
 from ._single import Error, grade, hangman, solve
 from ._stories import Possibilities, possibilities, stories
 
-__all__ = ["Dictionary", "Error", "Possibilities", "Results", "generate", "grade", "hangman",
-           "make", "possibilities", "repair", "run", "solve", "stories"]
+__all__ = ["Dictionary", "Error", "Possibilities", "Results", "compare", "generate", "grade",
+           "hangman", "make", "possibilities", "repair", "run", "solve", "stories"]
 __version__: str = _native.version
 
 for _public in (Dictionary, Error, Possibilities, Results):

@@ -158,3 +158,22 @@ class Make(Recipe, Batch, total=False):
     lists: str | None
     keep: str | Iterable[str] | Mapping[str, str] | None
     strict: bool
+
+
+class Compare(Matching, total=False):
+    sweep: Mapping[str, int | Iterable[int]] | None
+    strategies: str | Iterable[str] | None
+    program: Mapping[str, str] | None
+    by: str | None
+    repeats: int | None
+    time_limit: float | None
+    baseline: Path | Iterable[Mapping[str, Any]] | None
+    plot: Path | None
+    fields: Mapping[str, str] | None
+    dictionary: "Dictionary | Words | None"
+    min_length: int | None
+    bent: bool
+    count: bool
+    first_only: bool
+    leftover: bool
+    measures: bool

@@ -1,4 +1,4 @@
-#include "engine/compare.hpp"
+#include "engine/compare/compare.hpp"
 #include <algorithm>
 #include <puzzlemill/puzzlemill.hpp>
 #include "api/checks.hpp"
@@ -68,23 +68,22 @@ Comparison compare(std::istream& jobs, const std::vector<std::reference_wrapper<
   if (options.repeats == 0 || !(options.time_limit_seconds > 0))
     api::check(bad_field("repeats and time_limit_seconds must be more than 0"));
   const engine::Settings settings = api::settings_with(options.dictionary_text);
-  const engine::PuzzleSet set = api::with_io(
+  const engine::Collection all = api::with_io(
       [&] { return engine::collect_puzzles(engine::Input::stream("jobs", jobs), settings); });
-  if (set.puzzles.empty())
+  if (all.sets.empty())
     api::check(bad_field("there is no word search to compare the strategies on"));
 
   std::vector<engine::NamedStrategy> strategies = engine::named_strategies(engine::strategies());
   for (Strategy& strategy : own)
     strategies.push_back({strategy.name(), std::make_unique<UserStrategy>(strategy)});
-  const auto [timings, disagreement] = engine::compare_strategies(
-      set.puzzles, std::move(strategies), options.repeats,
-      engine::Seconds(std::min(options.time_limit_seconds, kLongestLimit)));
-  if (!disagreement.empty()) throw Error("bad_strategy", disagreement);
+  const auto found = engine::compare_strategies(
+      all.sets[0].puzzles, strategies,
+      {options.repeats, engine::Seconds(std::min(options.time_limit_seconds, kLongestLimit))});
+  if (!found.disagreement.empty()) throw Error("bad_strategy", found.disagreement);
 
-  const std::size_t timed = set.puzzles.size();
-  Comparison comparison = {
-      timed, set.tally.jobs - timed, {}, engine::TimingReport{timings, timed}.table()};
-  for (const engine::Timing& one : timings) {
+  const engine::TimingReport report = {{{{}, all.size, found.timings}}};
+  Comparison comparison = {all.size, all.tally.jobs - all.size, {}, report.table()};
+  for (const engine::Timing& one : found.timings) {
     comparison.timings.push_back(
         {one.strategy, one.was_cut_off, one.was_cut_off ? 0 : one.matches, one.jobs_per_second});
   }

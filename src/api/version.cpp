@@ -1,7 +1,9 @@
+#include "base/version.hpp"
+
 #include <puzzlemill/puzzlemill.hpp>
 
 namespace puzzlemill {
 
-std::string_view version() { return PUZZLEMILL_VERSION; }
+std::string_view version() { return release_number(); }
 
 }  // namespace puzzlemill

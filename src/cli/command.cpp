@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
+
 namespace puzzlemill::cli {
 
 std::span<const Command> commands() {
@@ -11,9 +13,22 @@ std::span<const Command> commands() {
   return kCommands;
 }
 
-Options all_of(std::initializer_list<Options> groups) {
+Options titled(std::string_view heading, Options options) {
+  for (Option& option : options) option.heading = heading;
+  return options;
+}
+
+Options all_of(std::initializer_list<Options> parts) {
   Options all;
-  for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
+  for (const Options& part : parts) {
+    for (const Option& option : part) {
+      const auto last =
+          std::ranges::find(all.rbegin(), all.rend(), option.heading, &Option::heading);
+      all.insert(
+          last != all.rend() ? last.base() : std::ranges::find(all, kRunning, &Option::heading),
+          option);
+    }
+  }
   return all;
 }
 

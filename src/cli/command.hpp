@@ -27,10 +27,22 @@ struct Option {
   std::string help;
   bool repeats = false;
   std::vector<std::string_view> choices = {};  ///< For completion, unless `value` lists them.
+  std::string_view heading = {};               ///< What help lists it under.
 };
 using Options = std::vector<Option>;
 
-Options all_of(std::initializer_list<Options> groups);
+// The headings that several commands have.
+inline constexpr std::string_view kInput = "Input";
+inline constexpr std::string_view kSearching = "Searching";
+inline constexpr std::string_view kChecking = "Checking";
+inline constexpr std::string_view kOutput = "Output";
+inline constexpr std::string_view kRunning = "Running";
+
+/// Puts some options under a heading.
+Options titled(std::string_view heading, Options options);
+
+/// Gathers the options of each heading where its first one is. Those of kRunning come last.
+Options all_of(std::initializer_list<Options> parts);
 
 struct Command;
 

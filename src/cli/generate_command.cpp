@@ -22,24 +22,27 @@ int run_generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  return {"generate",
-          "Draw jobs for datasets and benchmarks from a pool of words; for worksheets, see make",
-          "wordsearch|hangman|mixed",
-          1,
-          1,
-          all_of({series_options(),
-                  {{"--words", 0, "FILE", "Draw words from here (default: common English words)"},
-                   {"--word-count", 0, "N", "Words in each grid (default 20)"}},
-                  recipe_options("15x15"),
-                  {{"--avoid-rude", 0, "", "Keep rude English words out of the filler"},
-                   {"--clues", 0, "", "Add the clues that the file of words has"},
-                   {"--answers", 0, "", "Add the key, which run then checks"}},
-                  output_options()}),
-          "  puzzlemill generate wordsearch -n 1000 --seed 7 --answers -o puzzles.ndjson\n"
-          "  puzzlemill generate wordsearch -n 1000 --size 10x12 --word-count 8 --avoid-rude |\n"
-          "    puzzlemill print --format png -o pictures\n"
-          "  puzzlemill generate mixed -n 100000 | puzzlemill run --stats -o /dev/null",
-          run_generate};
+  return {
+      "generate",
+      "Draw jobs for datasets and benchmarks from a pool of words; for worksheets, see make",
+      "wordsearch|hangman|mixed",
+      1,
+      1,
+      all_of({series_options(),
+              titled("The words", {{"--words", 0, "FILE",
+                                    "Draw words from here (default: common English words)"},
+                                   {"--word-count", 0, "N", "Words in each grid (default 20)"}}),
+              recipe_options("15x15"),
+              titled(kLettersAndFiller,
+                     {{"--avoid-rude", 0, "", "Keep rude English words out of the filler"}}),
+              titled(kOutput, {{"--clues", 0, "", "Add the clues that the file of words has"},
+                               {"--answers", 0, "", "Add the key, which run then checks"}}),
+              output_options()}),
+      "  puzzlemill generate wordsearch -n 1000 --seed 7 --answers -o puzzles.ndjson\n"
+      "  puzzlemill generate wordsearch -n 1000 --size 10x12 --word-count 8 --avoid-rude |\n"
+      "    puzzlemill print --format png -o pictures\n"
+      "  puzzlemill generate mixed -n 100000 | puzzlemill run --stats -o /dev/null",
+      run_generate};
 }
 
 }  // namespace puzzlemill::cli

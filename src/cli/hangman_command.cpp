@@ -8,9 +8,13 @@
 namespace puzzlemill::cli {
 namespace {
 
-Options hint_options() {
-  return all_of({options_of_kind("hangman_hint"),
-                 {{"--dictionary", 0, "FILE", "A list of the words that the player knows"}}});
+Options hangman_options() {
+  return all_of(
+      {options_of_kind("hangman_hint"),
+       titled("Hints",
+              {{"--hint", 0, "",
+                "Suggest a guess: WORD has _ for hidden letters, and all guesses were wrong"},
+               {"--dictionary", 0, "FILE", "A list of the words that the player knows"}})});
 }
 
 engine::Settings settings_of(const Arguments& arguments) {
@@ -64,9 +68,7 @@ Command hangman_command() {
           "WORD [LETTERS [GUESS...]]",
           1,
           kAnyNumber,
-          all_of({{{"--hint", 0, "",
-                    "Suggest a guess: WORD has _ for hidden letters, and all guesses were wrong"}},
-                  hint_options()}),
+          hangman_options(),
           "  puzzlemill hangman BOAT ATG\n"
           "  puzzlemill hangman 'ice cream' e,a,x\n"
           "  puzzlemill hangman BOAT EA GOAT T --max-misses 10\n"

@@ -23,6 +23,16 @@ std::vector<std::string_view> format_names(std::string_view usual) {
   return names;
 }
 
+std::string_view heading_of(const engine::Flag& flag, std::string_view only_kind) {
+  const auto is_of = [&](std::string_view kind) {
+    return (only_kind.empty() || kind == only_kind) &&
+           std::ranges::count(engine::flags_of(kind), flag.name, &engine::Flag::name) > 0;
+  };
+  if (is_of("wordsearch")) return is_of("hangman") ? "Word searches and hangman" : "Word searches";
+  if (is_of("hangman_hint")) return "Hangman";
+  return is_of("story") ? "Stories" : "Other kinds of job";
+}
+
 }  // namespace
 
 Options options_of_kind(std::string_view kind) {
@@ -32,36 +42,43 @@ Options options_of_kind(std::string_view kind) {
                        .letter = 0,
                        .value = std::string(flag.value),
                        .help = std::string(flag.help),
-                       .choices = flag.choices});
+                       .choices = flag.choices,
+                       .heading = heading_of(flag, kind)});
   }
   return options;
 }
 
 Options reading_options() {
-  return {
-      {"--dictionary", 0, "FILE", "A word list, for puzzles that list none and for players"},
-      {"--min-length", 0, "N", "Skip shorter dictionary words (default 3)"},
-      {"--max-matches", 0, "N", "Fail a job with more matches (default 1000000)"},
-      {"--field", 0, "NAME=PATH", "Take a job's field from elsewhere, such as grid=data.cells",
-       true},
-  };
+  return all_of(
+      {titled(
+           kSearching,
+           {{"--dictionary", 0, "FILE", "A word list, for puzzles that list none and for players"},
+            {"--min-length", 0, "N", "Skip shorter dictionary words (default 3)"},
+            {"--max-matches", 0, "N", "Fail a job with more matches (default 1000000)"}}),
+       titled(kInput, {{"--field", 0, "NAME=PATH",
+                        "Take a job's field from elsewhere, such as grid=data.cells", true}})});
 }
 
 Options result_options() {
-  return {
-      {"--strategy", 0, "NAME", "How to search; see `puzzlemill strategies`", false,
-       strategy_names()},
-      {"--keep", 0, "FIELD", "Copy this field of each job into its result; also as NAME=PATH",
-       true},
-      {"--fail-on",
-       0,
-       "LIST",
-       fmt::format("Fail a puzzle for any of {}", join(engine::kFlawNames, ",")),
-       true,
-       {engine::kFlawNames.begin(), engine::kFlawNames.end()}},
-      {"--fail-fast", 0, "", "Stop after the result of the first job that fails"},
-      {"--stats", 0, "", "End with counts, time and rate on standard error"},
-  };
+  return all_of(
+      {titled(kSearching, {{"--strategy", 0, "NAME", "How to search; see `puzzlemill strategies`",
+                            false, strategy_names()}}),
+       titled(kOutput, {{"--keep", 0, "FIELD",
+                         "Copy this field of each job into its result; also as NAME=PATH", true}}),
+       titled(kChecking,
+              {{"--fail-on",
+                0,
+                "LIST",
+                fmt::format("Fail a puzzle for any of {}", join(engine::kFlawNames, ",")),
+                true,
+                {engine::kFlawNames.begin(), engine::kFlawNames.end()}}}),
+       tally_options()});
+}
+
+Options tally_options() {
+  return titled(kChecking,
+                {{"--fail-fast", 0, "", "Stop after the first result that has an error"},
+                 {"--stats", 0, "", "End with counts, time and rate on standard error"}});
 }
 
 std::vector<std::string_view> strategy_names() {
@@ -80,7 +97,7 @@ Option format_option(std::string_view usual) {
                        name == usual ? " (default)" : "");
   };
   const auto names = format_names(usual);
-  return {"--format", 0, "NAME", join(names, "\n", describe), false, names};
+  return {"--format", 0, "NAME", join(names, "\n", describe), false, names, kOutput};
 }
 
 const engine::Format& read_format(const Arguments& arguments, std::string_view usual) {

@@ -15,8 +15,11 @@ Options options_of_kind(std::string_view kind = {});
 /// --dictionary, --min-length, --max-matches and --field.
 Options reading_options();
 
-/// --strategy, --keep, --fail-on, --fail-fast and --stats.
+/// --strategy, --keep, --fail-on, and the next two.
 Options result_options();
+
+/// --fail-fast and --stats.
+Options tally_options();
 
 /// Reads whichever of all those the user gave.
 engine::Settings read_settings(const Arguments& arguments);

@@ -46,6 +46,7 @@ const Command& command_named(std::string_view name) {
 void declare(const Command& command, CLI::App& app) {
   auto formatter = std::make_shared<CLI::Formatter>();
   formatter->column_width(kHelpColumn);
+  app.set_help_flag();  // It is added again, to come last.
   app.formatter(formatter)->allow_extras()->footer(fmt::format("Examples:\n{}", command.examples));
   for (const Option& option : command.options) {
     const std::string names =
@@ -54,8 +55,10 @@ void declare(const Command& command, CLI::App& app) {
     CLI::Option* added = option.value.empty() ? app.add_flag(names, help)->disable_flag_override()
                                               : app.add_option(names, CLI::callback_t(), help);
     added->option_text(option.value.empty() ? " " : option.value);
+    added->group(std::string(option.heading));
     if (option.repeats) added->take_all();
   }
+  app.set_help_flag("-h,--help", "Show this help")->group(std::string(kRunning));
 }
 
 void take_operands(const Command& command, const std::vector<std::string>& rest,

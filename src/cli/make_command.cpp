@@ -23,6 +23,23 @@ int run_make(const Arguments& arguments) {
   return output.finish();
 }
 
+Options make_options() {
+  const Options copies = {
+      {"--seed", 0, "S", "The same seed always gives the same puzzles (default: a fresh one)"},
+      {"--copies", 0, "N", "Make so many different puzzles of each list (default 1)"}};
+  const Options input = {
+      {"--lists", 0, join(engine::kListsInNames, "|"),
+       "Where a table has its lists, if that is in doubt"},
+      {"--field", 0, "NAME=PATH", "Take a list's field from elsewhere, such as title=theme", true}};
+  return all_of(
+      {titled("How many, and which", copies), recipe_options("a square that fits the list"),
+       titled(kInput, input), output_options(),
+       titled(kOutput, {{"--keep", 0, "FIELD",
+                         "Copy this field of each list into its job; also as NAME=PATH", true}}),
+       titled(kChecking, {{"--strict", 0, "", "Fail a list that has a field which nothing knows"}}),
+       rejects_option(), tally_options()});
+}
+
 }  // namespace
 
 Command make_command() {
@@ -31,21 +48,7 @@ Command make_command() {
           "[FILE...]",
           0,
           kAnyNumber,
-          all_of({{{"--seed", 0, "S",
-                    "The same seed always gives the same puzzles (default: a fresh one)"},
-                   {"--copies", 0, "N", "Make so many different puzzles of each list (default 1)"},
-                   {"--lists", 0, join(engine::kListsInNames, "|"),
-                    "Where a table has its lists, if that is in doubt"}},
-                  recipe_options("a square that fits the list"),
-                  {{"--field", 0, "NAME=PATH",
-                    "Take a list's field from elsewhere, such as title=theme", true},
-                   {"--keep", 0, "FIELD",
-                    "Copy this field of each list into its job; also as NAME=PATH", true},
-                   {"--strict", 0, "", "Fail a list that has a field which nothing knows"},
-                   {"--fail-fast", 0, "", "Stop after the result of the first list that fails"},
-                   rejects_option(),
-                   {"--stats", 0, "", "End with counts, time and rate on standard error"}},
-                  output_options()}),
+          make_options(),
           "  puzzlemill make animals.txt --level easy | puzzlemill print -o worksheet.pdf\n"
           "  puzzlemill make spelling.txt --copies 30 --shape heart -o class.ndjson\n"
           "  puzzlemill make themes.csv --lists columns --seed 7 -o book.ndjson",

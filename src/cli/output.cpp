@@ -29,27 +29,33 @@ std::vector<std::string> all_inputs(const Arguments& arguments,
                                     std::span<const std::string> inputs) {
   std::vector<std::string> all(inputs.begin(), inputs.end());
   for (const std::string_view option :
-       {"--dictionary", "--words", "--theme", "--grammar", "--avoid", "--shape"}) {
+       {"--dictionary", "--words", "--theme", "--grammar", "--avoid", "--shape", "--baseline"}) {
     if (arguments.has(option)) all.push_back(arguments.text(option));
   }
   return all;
 }
 
 Option output_option() {
-  return {"--output", 'o', "FILE",
-          "Write here, not to standard output; .gz, .zst, .xz and .bz2 are compressed"};
+  return {.name = "--output",
+          .letter = 'o',
+          .value = "FILE",
+          .help = "Write here, not to standard output; .gz, .zst, .xz and .bz2 are compressed",
+          .heading = kOutput};
 }
 
-Option rejects_option() {
-  return {"--rejects", 0, "FILE", "Also write each failed job here, as it came"};
+Options rejects_option() {
+  return titled(kChecking,
+                {{"--rejects", 0, "FILE", "Also write each failed job here, as it came"}});
 }
 
-Options output_options() {
-  return {output_option(),
-          {"--threads", 'j', "N", "Threads to use (default: one a core)"},
-          {"--progress", 0, "", "Show progress, even if standard error is no terminal"},
-          {"--quiet", 'q', "", "Show no progress"}};
+Options running_options() {
+  return titled(kRunning,
+                {{"--threads", 'j', "N", "Threads to use (default: one a core)"},
+                 {"--progress", 0, "", "Show progress, even if standard error is no terminal"},
+                 {"--quiet", 'q', "", "Show no progress"}});
 }
+
+Options output_options() { return all_of({{output_option()}, running_options()}); }
 
 Output::Output(const Arguments& arguments, std::span<const std::string> inputs, Advice advice,
                std::vector<std::string> paths)

@@ -14,9 +14,12 @@
 namespace puzzlemill::cli {
 
 Option output_option();
-Option rejects_option();
+Options rejects_option();
 
-/// -o, -j, --progress and --quiet.
+/// -j, --progress and --quiet.
+Options running_options();
+
+/// Those, and -o.
 Options output_options();
 
 /// Some inputs, and the files that options name.

@@ -16,6 +16,7 @@ std::string promise_of(std::filesystem::path name) {
   ending.erase(0, 1);
   if (ending == "json" || ending == "jsonl") return "ndjson";
   if (ending == "htm") return "html";
+  if (ending == "md") return "markdown";
   constexpr std::string_view kTelling =
       " ndjson html svg parquet pq arrow feather orc avro csv tsv xml yaml yml xls xlsx ods doc "
       "docx pdf png jpg jpeg gif webp "

@@ -32,32 +32,33 @@ int run_print(const Arguments& arguments) {
 }
 
 Options drawing_options() {
-  return {
+  const Options output = {
       {"--output", 'o', "PATH", "The PDF, the folder for pictures, or the one picture of one job"},
       {"--format", 0, join(engine::PrintOptions::kFormatNames, "|"),
-       "A book (default), or a picture for each job with a metadata.jsonl"},
+       "A book (default), or a picture for each job with a metadata.jsonl"}};
+  const Options book = {
       {"--paper", 0, "SIZE", "letter (default), a4, a5, or a size such as 6x9in or 170x240mm"},
       {"--keys-per-page", 0, "0|1|2|4|6", "Answer keys on each page at the end (default 4)"},
+      {"--no-name-line", 0, "", "Leave out the line for a name"}};
+  const Options look = {
       {"--list", 0, join(engine::kListKindNames, "|"), "What goes below the grid (default words)"},
       {"--large-print", 0, "", "Use letters of 16 points or more"},
-      {"--no-name-line", 0, "", "Leave out the line for a name"},
       {"--font", 0, "NAME", "An installed family (default Noto Sans)"},
       {"--solved", 0, "", "Mark the answers on each puzzle"},
       {"--width", 0, "PIXELS", "Of each picture (default: 32 for each cell, and the margins)"}};
+  return all_of({titled(kOutput, output), titled("Books", book), titled("The look", look)});
 }
 
 }  // namespace
 
 Command print_command() {
-  Options running = output_options();
-  std::erase_if(running, [](const Option& option) { return option.name == "--output"; });
   return {"print",
           "Draw puzzles as a PDF with keys, or as pictures for vision models",
           "[FILE...]",
           0,
           kAnyNumber,
-          all_of({drawing_options(), running, puzzle_file_options(), options_of_kind("wordsearch"),
-                  reading_options(), result_options()}),
+          all_of({drawing_options(), running_options(), puzzle_file_options(),
+                  options_of_kind("wordsearch"), reading_options(), result_options()}),
           "  puzzlemill make animals.txt --level easy | puzzlemill print -o worksheet.pdf\n"
           "  puzzlemill print book.ndjson --paper 6x9in --large-print -o book.pdf\n"
           "  puzzlemill print puzzles.ndjson --format png --width 512 --keep grid -o pictures\n"

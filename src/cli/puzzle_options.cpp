@@ -36,10 +36,12 @@ std::pair<std::size_t, std::size_t> read_grid_lines(const std::string& range) {
 }  // namespace
 
 Options puzzle_file_options() {
-  return {{"--word", 'w', "WORD",
-           "Look for this, or these between commas, and not for the file's own words", true},
-          {"--words", 0, "FILE", "Look for the words in this file"},
-          {"--grid-lines", 0, "FIRST-LAST", "The lines that hold the grid, if that is in doubt"}};
+  return titled(
+      kInput,
+      {{"--word", 'w', "WORD",
+        "Look for this, or these between commas, and not for the file's own words", true},
+       {"--words", 0, "FILE", "Look for the words in this file"},
+       {"--grid-lines", 0, "FIRST-LAST", "The lines that hold the grid, if that is in doubt"}});
 }
 
 void read_puzzle_file_options(const Arguments& arguments, engine::Settings& settings) {

@@ -25,10 +25,8 @@ Options puzzle_options() {
     return option.name == "--count" || option.name == "--measures" || option.name == "--bent" ||
            option.name == "--first-only";
   });
-  for (const Option& option : all_of({reading_options(), result_options()})) {
-    if (option.name == "--max-matches" || option.name == "--field" ||
-        option.name == "--fail-fast" || option.name == "--stats")
-      options.push_back(option);
+  for (const Option& option : reading_options()) {
+    if (option.name == "--max-matches" || option.name == "--field") options.push_back(option);
   }
   return options;
 }
@@ -42,7 +40,7 @@ Command repair_command() {
       "[FILE...]",
       0,
       kAnyNumber,
-      all_of({output_options(), {rejects_option()}, puzzle_options()}),
+      all_of({output_options(), rejects_option(), tally_options(), puzzle_options()}),
       "  puzzlemill repair bank.ndjson -o mended.ndjson --stats\n"
       "  puzzlemill repair bank.json --field answers=key --base 0 --rejects beyond-repair.ndjson\n"
       "  puzzlemill solve puzzles/ --format jobs | puzzlemill repair",

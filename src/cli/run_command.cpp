@@ -69,6 +69,22 @@ int run_jobs(const Arguments& arguments) {
   return output.finish(kept);
 }
 
+Options run_options() {
+  const Options long_runs = {
+      {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
+      {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"}};
+  return all_of({titled(kInput, {{"--type", 0, "NAME", "The type of the jobs that have none", false,
+                                  engine::type_names()}}),
+                 output_options(),
+                 {format_option("ndjson")},
+                 titled(kChecking, {{"--strict", 0, "", "Fail a job that has an unknown field"}}),
+                 rejects_option(),
+                 reading_options(),
+                 result_options(),
+                 options_of_kind(),
+                 titled(kRunning, long_runs)});
+}
+
 }  // namespace
 
 Command run_command() {
@@ -77,17 +93,7 @@ Command run_command() {
           "[FILE...]",
           0,
           kAnyNumber,
-          all_of({output_options(),
-                  {format_option("ndjson"),
-                   {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
-                   {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"},
-                   {"--type", 0, "NAME", "The type of the jobs that have none", false,
-                    engine::type_names()},
-                   {"--strict", 0, "", "Fail a job that has an unknown field"},
-                   rejects_option()},
-                  options_of_kind(),
-                  reading_options(),
-                  result_options()}),
+          run_options(),
           "  puzzlemill run jobs.ndjson -o results.ndjson\n"
           R"(  echo '{"grid":["CAT","AXO","TOP"],"words":["cat"]}' | puzzlemill run --format text)"
           "\n  puzzlemill run bank.json.gz --field grid=data.cells --keep theme --stats\n"

@@ -6,9 +6,11 @@
 namespace puzzlemill::cli {
 
 Options series_options() {
-  return {{"--number", 'n', "N", "How many to write (default 1)"},
-          {"--seed", 0, "S", "The same seed always gives the same series (default: a fresh one)"},
-          {"--start", 0, "K", "The index of the first, from 0"}};
+  return titled(
+      "How many, and which",
+      {{"--number", 'n', "N", "How many to write (default 1)"},
+       {"--seed", 0, "S", "The same seed always gives the same series (default: a fresh one)"},
+       {"--start", 0, "K", "The index of the first, from 0"}});
 }
 
 Series::Series(const Arguments& arguments) : Series(engine::read_series(arguments), arguments) {}

@@ -72,37 +72,42 @@ int run_story(const Arguments& arguments) {
   return status;
 }
 
+Options story_options() {
+  const Options source = {
+      {"--grammar", 0, "FILE",
+       "A Tracery grammar, or one of " + join(engine::built_in_grammar_names(), ", ")},
+      {"--theme", 0, "FILE", "Word lists and sentence templates, as JSON"}};
+  const Options corpus = {
+      {"--unique", 0, "", "Pass over a story whose text an earlier index had"},
+      {"--split", 0, "SHARES",
+       "Deal the stories out by their texts, as in train=0.9,test=0.1;\n"
+       "with {split} in the name after -o, each split gets a file"},
+      {"--hold-out", 0, "RULE",
+       "Deal them out by this rule's texts, or by thing, part or property"},
+      {"--max-bytes", 0, "N", "Stop before the texts would pass N bytes"},
+      {"--stats", 0, "", "End with the stories, bytes and words of each split"},
+      {"--possibilities", 0, "", "Only print how many ways there are to make a story"}};
+  return all_of({series_options(), titled("Stories", source), options_of_kind("story"),
+                 titled("Corpora", corpus), output_options(),
+                 titled(kOutput, {{"--format", 0, "text|ndjson",
+                                   "Plain stories (default), or results as from run"}})});
+}
+
 }  // namespace
 
 Command story_command() {
-  return {
-      "story",
-      "Write \"That's not my ...\" stories, or those of a Tracery grammar",
-      "",
-      0,
-      0,
-      all_of({series_options(),
-              {{"--theme", 0, "FILE", "Word lists and sentence templates, as JSON"},
-               {"--grammar", 0, "FILE",
-                "A Tracery grammar, or one of " + join(engine::built_in_grammar_names(), ", ")},
-               {"--format", 0, "text|ndjson", "Plain stories (default), or results as from run"}},
-              options_of_kind("story"),
-              {{"--unique", 0, "", "Pass over a story whose text an earlier index had"},
-               {"--split", 0, "SHARES",
-                "Deal the stories out by their texts, as in train=0.9,test=0.1;\n"
-                "with {split} in the name after -o, each split gets a file"},
-               {"--hold-out", 0, "RULE",
-                "Deal them out by this rule's texts, or by thing, part or property"},
-               {"--max-bytes", 0, "N", "Stop before the texts would pass N bytes"},
-               {"--stats", 0, "", "End with the stories, bytes and words of each split"},
-               {"--possibilities", 0, "", "Only print how many ways there are to make a story"}},
-              output_options()}),
-      "  puzzlemill story\n"
-      "  puzzlemill story -n 1000000 --seed 7 --agree --format ndjson -o corpus.ndjson\n"
-      "  puzzlemill story --grammar bedtime\n"
-      "  puzzlemill story --grammar mine.json -n 10000 --unique --split train=0.9,test=0.1 \\\n"
-      "      -o '{split}.ndjson'",
-      run_story};
+  return {"story",
+          "Write \"That's not my ...\" stories, or those of a Tracery grammar",
+          "",
+          0,
+          0,
+          story_options(),
+          "  puzzlemill story\n"
+          "  puzzlemill story -n 1000000 --seed 7 --agree --format ndjson -o corpus.ndjson\n"
+          "  puzzlemill story --grammar bedtime\n"
+          "  puzzlemill story --grammar mine.json -n 10000 --unique --split train=0.9,test=0.1 \\\n"
+          "      -o '{split}.ndjson'",
+          run_story};
 }
 
 }  // namespace puzzlemill::cli

@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "base/version.hpp"
+
 namespace puzzlemill::engine {
 namespace {
 
@@ -28,7 +30,7 @@ std::optional<Checkpoint> Checkpoint::of(const io::FileSink& file) {
 
 std::uint64_t digest_of(const Settings& settings, std::span<const Input> inputs) {
   Digest digest;
-  digest.add(PUZZLEMILL_VERSION);
+  digest.add(release_number());
   digest.add(settings.defaults.size());
   for (const auto& [name, value] : settings.defaults) {
     digest.add(name);

@@ -1,33 +1,25 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "io/sink.hpp"
+#include "io/temporary_file.hpp"
 
 namespace puzzlemill::io {
 
-/// Holds output that has to come later. Beyond a few megabytes it goes to a temporary file, which
-/// has no name and so cannot be left behind.
+/// Holds output that has to come later. Beyond a few megabytes it goes to a temporary file.
 class Spool final : public Sink {
  public:
   void write(std::string_view bytes) override { append(bytes); }
   void append(std::string_view bytes);
-  /// Writes all that it holds. Call it once.
+  /// Writes all that it holds.
   void copy_to(Sink& sink);
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
-  void move_to_file();
-
   std::string latest_;
-  std::string folder_;
-  std::unique_ptr<std::FILE, Close> file_;
+  std::optional<TemporaryFile> file_;
 };
 
 }  // namespace puzzlemill::io

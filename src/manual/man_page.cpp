@@ -1,4 +1,6 @@
 #include <puzzlemill/puzzlemill.hpp>
+#include <utility>
+
 #include "cli/command.hpp"
 #include "manual/manual.hpp"
 
@@ -22,7 +24,10 @@ std::string escaped(std::string_view text) {
 std::string section_of(const cli::Command& command) {
   std::string roff = fmt::format(".SS puzzlemill {} {}\n{}.\n", command.name, command.operands,
                                  escaped(command.summary));
+  std::string_view heading;
   for (const cli::Option& option : command.options) {
+    if (std::exchange(heading, option.heading) != option.heading)
+      roff += fmt::format(".PP\n{}:\n", escaped(heading));
     const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
     roff += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n",
                         escaped(fmt::format("{}{}", letter, option.name)), escaped(option.value),

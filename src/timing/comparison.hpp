@@ -1,36 +1,19 @@
 #pragma once
 
-#include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "timing/rounds.hpp"
 #include "timing/stored_puzzle.hpp"
 
 namespace puzzlemill::timing {
 
-using Seconds = std::chrono::duration<double>;
-
-/// How one strategy did. Times are for one pass over all the puzzles.
-struct Timing {
-  std::string strategy;
-  bool was_cut_off = false;  ///< If so, nothing below is known.
-  std::uint64_t matches = 0;
-  std::size_t repeats = 0;
-  double jobs_per_second = 0;
-  Seconds median{};
-  double spread = 0;  ///< The slowest pass less the fastest, over the median.
-  Seconds preparation{};
-  Seconds search{};
-  double ratio_to_best = 0;
-};
-
 struct Comparison {
-  std::vector<Timing> timings;  ///< Fastest first.
-  std::string disagreement;     ///< Which two differ, and where. If any do, nothing was timed.
+  std::vector<Timing> timings;   ///< Fastest first.
+  std::string disagreement;      ///< Which two differ, and where. If any do, nothing was timed.
+  std::uint64_t over_limit = 0;  ///< The puzzles whose search stopped at the limit on matches.
 };
 
 struct NamedStrategy {
@@ -40,10 +23,9 @@ struct NamedStrategy {
 
 std::vector<NamedStrategy> named_strategies(std::span<const wordsearch::StrategyKind> kinds);
 
-/// Checks that the strategies agree, then times them in turn on this thread. None gets much more
-/// than `time_limit` for its check, and again for its timing.
+/// Checks that the strategies agree, then times them on this thread. One whose check takes longer
+/// than the time limit is cut off.
 Comparison compare_strategies(std::span<const StoredPuzzle> puzzles,
-                              std::vector<NamedStrategy> strategies, std::size_t repeats,
-                              Seconds time_limit);
+                              std::span<const NamedStrategy> strategies, const Rounds& rounds);
 
 }  // namespace puzzlemill::timing

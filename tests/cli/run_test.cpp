@@ -116,18 +116,5 @@ TEST(Commands, StoryRefusesWhatCannotBeDone) {
               HasSubstr("typo.json: a theme has no field 'thigns'; did you mean 'things'"));
 }
 
-TEST(Commands, CompareTimesTheChosenStrategies) {
-  const Shell shell;
-  const Outcome outcome = shell(
-      "puzzlemill compare data/sample.ndjson --strategies lines,auto --repeats 1 --format ndjson "
-      "--plot p.svg");
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(split(outcome.out, '\n').size(), 3U);
-  EXPECT_THAT(outcome.out,
-              HasSubstr(R"("strategy":"lines","jobs":2,"cut_off":false,"matches":8,)"));
-  EXPECT_THAT(outcome.err, HasSubstr("left out 2 jobs"));
-  EXPECT_THAT(shell.read("p.svg"), StartsWith("<svg"));
-}
-
 }  // namespace
 }  // namespace puzzlemill::test

@@ -6,7 +6,7 @@ import subprocess
 import puzzlemill as pm
 import pytest
 from helpers import JOB, PROGRAM
-from puzzlemill import _batches, _keywords, _single, _stories, _types
+from puzzlemill import _batches, _compare, _keywords, _single, _stories, _types
 
 
 @pytest.mark.parametrize("typed, working", [
@@ -14,7 +14,7 @@ from puzzlemill import _batches, _keywords, _single, _stories, _types
     (_types.Stories, _stories.STORIES), (_types.Telling, _stories.POSSIBILITIES),
     (_types.Generate, _batches.GENERATE), (_types.Make, _batches.MAKE),
     (_types.Solve, _single.WORD_SEARCH.readers),
-    (_types.Grade, _single.GRADE.readers),
+    (_types.Grade, _single.GRADE.readers), (_types.Compare, _compare.COMPARE),
     (_types.Hangman, {**_single.GAME.readers, **_single.HINT.readers})])
 def test_type_checkers_know_each_keyword(typed, working):
     assert set(typed.__annotations__) == set(working) - {"n"}
@@ -22,7 +22,7 @@ def test_type_checkers_know_each_keyword(typed, working):
 
 @pytest.mark.parametrize("command, keywords", [
     ("run", _batches.RUN), ("repair", _batches.REPAIR), ("story", _stories.STORIES),
-    ("generate", _batches.GENERATE), ("make", _batches.MAKE)])
+    ("generate", _batches.GENERATE), ("make", _batches.MAKE), ("compare", _compare.COMPARE)])
 def test_each_flag_is_a_keyword_unless_it_is_about_the_output(command, keywords):
     usage = subprocess.check_output([PROGRAM, command, "--help"], text=True)
     flags = set(re.findall(r"^ +(?:-\w,)? *(--[a-z-]+)", usage, re.M))
@@ -61,6 +61,13 @@ def test_each_flag_is_a_keyword_unless_it_is_about_the_output(command, keywords)
     (TypeError, "split", lambda: pm.stories(split={"train": "all"})),
     (ValueError, "split", lambda: pm.stories(split={"train": 0.5})),
     (ValueError, "hold_out needs split", lambda: pm.stories(hold_out="thing")),
+    (TypeError, "jobs or a sweep", lambda: pm.compare()),
+    (TypeError, "sweep", lambda: pm.compare(sweep=["size"])),
+    (ValueError, "sweep.*'side'", lambda: pm.compare(sweep={"side": [8]})),
+    (ValueError, "time_limit", lambda: pm.compare([JOB], time_limit=0)),
+    (TypeError, "program", lambda: pm.compare([JOB], program="./mine")),
+    (FileNotFoundError, "absent.ndjson", lambda: pm.compare("absent.ndjson")),
+    (FileNotFoundError, "absent.csv", lambda: pm.compare([JOB], baseline="absent.csv")),
     (ValueError, "kind", lambda: pm.generate("maze")),
     (ValueError, "size", lambda: pm.generate("wordsearch", size="big")),
     (ValueError, "path", lambda: pm.stories().write("stories.csv")),

@@ -1,7 +1,7 @@
 #include "timing/comparison.hpp"
 
 #include "base/interruption.hpp"
-#include "engine/compare.hpp"
+#include "engine/compare/compare.hpp"
 #include "support/jobs.hpp"
 #include "wordsearch/search/automaton.hpp"
 #include "wordsearch/search/strategies/trie.hpp"
@@ -25,13 +25,14 @@ timing::Comparison against(timing::Seconds limit) {
   const auto input = engine::Input::bytes("jobs", R"({"grid":["AB"],"words":["x"]})"
                                                   "\n{\"word\":\"A\"}\n"
                                                   R"({"grid":["ABA"],"words":["ab"]})");
-  const engine::PuzzleSet set = engine::collect_puzzles(input, {});
-  EXPECT_EQ(set.puzzles.size(), 2U);
+  const engine::Collection all = engine::collect_puzzles(input, {});
+  EXPECT_EQ(all.size, 2U);
   const std::array<wordsearch::StrategyKind, 2> kinds = {
       {{"rival", "",
         []() -> std::unique_ptr<wordsearch::Strategy> { return std::make_unique<Rival>(); }},
        wordsearch::strategies()[0]}};
-  return timing::compare_strategies(set.puzzles, timing::named_strategies(kinds), 2, limit);
+  return timing::compare_strategies(all.sets[0].puzzles, timing::named_strategies(kinds),
+                                    {2, limit});
 }
 
 TEST(Comparison, ADisagreementNamesItsLineAndNothingIsTimed) {
@@ -42,7 +43,7 @@ TEST(Comparison, ADisagreementNamesItsLineAndNothingIsTimed) {
 
 TEST(Comparison, ASlowStrategyIsCutOffAndMarked) {
   const timing::Comparison comparison = against<Endless>(timing::Seconds(1));
-  const formats::TimingReport report = {comparison.timings, 2, "a <cpu>", "AVX2"};
+  const formats::TimingReport report = {.cases = {{{}, 2, comparison.timings}}, .cpu = "a <cpu>"};
   EXPECT_THAT(report.ndjson(),
               StartsWith(R"({"strategy":"auto","jobs":2,"cut_off":false,"matches":2,)"));
   EXPECT_THAT(report.ndjson(),

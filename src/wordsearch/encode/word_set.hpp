@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 #include <typeindex>
+#include <utility>
 #include <vector>
 
 #include "base/bits.hpp"
@@ -146,10 +147,16 @@ class WordSet {
     return *static_cast<const Index*>(slot.get());
   }
 
+  // With these two, `compare` lets each strategy build the indexes of shared words afresh. No
+  // search may be under way.
+  using Indexes = std::map<std::type_index, std::shared_ptr<void>>;
+  [[nodiscard]] Indexes take_indexes() const { return std::exchange(shared_->by_type, {}); }
+  void give_back(Indexes& indexes) const { shared_->by_type.merge(indexes); }
+
  private:
   struct SharedIndexes {
     std::mutex mutex;
-    std::map<std::type_index, std::shared_ptr<void>> by_type;
+    Indexes by_type;
   };
 
   static Word describe(const Letter* letters, std::size_t start, std::size_t length) {

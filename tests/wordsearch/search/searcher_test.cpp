@@ -1,4 +1,4 @@
-#include "engine/compare.hpp"
+#include "engine/compare/compare.hpp"
 #include "support/jobs.hpp"
 
 namespace puzzlemill::test {
@@ -26,11 +26,11 @@ TEST(Searcher, TheStrategyDoesTheSearchOfAStandIn) {
 
 TEST(Searcher, CompareCountsTrueMatches) {
   const std::string jobs = join(kStandIns, "\n");
-  const engine::PuzzleSet set = engine::collect_puzzles(engine::Input::bytes("jobs", jobs), {});
-  ASSERT_EQ(set.puzzles.size(), kStandIns.size());
+  const engine::Collection all = engine::collect_puzzles(engine::Input::bytes("jobs", jobs), {});
+  ASSERT_EQ(all.size, kStandIns.size());
   const timing::Comparison comparison = timing::compare_strategies(
-      set.puzzles, timing::named_strategies(wordsearch::strategies().first(3)), 1,
-      timing::Seconds(60));
+      all.sets[0].puzzles, timing::named_strategies(wordsearch::strategies().first(3)),
+      {1, timing::Seconds(60)});
   EXPECT_EQ(comparison.disagreement, "");
   for (const timing::Timing& one : comparison.timings) EXPECT_EQ(one.matches, kStandIns.size());
 }

@@ -3,7 +3,7 @@
 #include "wordsearch/search/strategies/prefix_filter.hpp"
 #include "wordsearch/search/strategies/trie_walk.hpp"
 
-// The thresholds here are the crossovers of the sweeps in docs/performance.md.
+// The thresholds here are where the strategies cross in `compare --sweep`.
 namespace puzzlemill::wordsearch {
 namespace {
 
