@@ -10,7 +10,8 @@ constexpr std::size_t kMostInMemory = std::size_t{2} << 20;
 void Spool::append(std::string_view bytes) {
   latest_ += bytes;
   if (latest_.size() <= kMostInMemory) return;
-  (file_ ? *file_ : file_.emplace()).append(latest_);
+  if (!file_) file_ = std::make_unique<TemporaryFile>();
+  file_->append(latest_);
   latest_.clear();
 }
 

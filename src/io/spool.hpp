@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -19,7 +19,7 @@ class Spool final : public Sink {
 
  private:
   std::string latest_;
-  std::optional<TemporaryFile> file_;
+  std::unique_ptr<TemporaryFile> file_;
 };
 
 }  // namespace puzzlemill::io

@@ -93,9 +93,9 @@ CompareRun::CompareRun(const text::Arguments& arguments, Notify notify)
   settings_ = read_settings(arguments, notify_);
 }
 
-const Tally& CompareRun::read(const Input& input) {
+const jobs::Tally& CompareRun::read(const Input& input) {
   collection_ = collect_puzzles(input, settings_, options_);
-  const Tally& tally = collection_.tally;
+  const jobs::Tally& tally = collection_.tally;
   if (const auto others = tally.jobs - tally.failed - collection_.size; others > 0) {
     notify_(fmt::format(
         "left out {} that no strategy sees: other kinds, bent words, or puzzles that fit no board",

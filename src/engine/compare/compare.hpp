@@ -30,7 +30,7 @@ class CompareRun {
   CompareRun(const text::Arguments& arguments, Notify notify);
 
   /// Unless there is a sweep, this must come next. It returns what became of the jobs.
-  const Tally& read(const Input& input);
+  const jobs::Tally& read(const Input& input);
 
   [[nodiscard]] bool is_empty() const { return collection_.sets.empty(); }
 

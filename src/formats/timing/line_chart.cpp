@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "formats/timing/charts.hpp"
 #include "text/characters.hpp"
 #include "text/printable.hpp"
