@@ -1,11 +1,14 @@
 # Makes a text the value of a constant that src/base/embedded.hpp declares.
-function(puzzlemill_embed target name text)
-  set(source ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
-  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "base/embedded.hpp"
+function(puzzlemill_embed name text)
+  set_property(GLOBAL APPEND_STRING PROPERTY puzzlemill_constants
+      "constinit const std::string_view puzzlemill::embedded::${name} = R\"end(${text})end\";\n")
+endfunction()
 
-constinit const std::string_view puzzlemill::embedded::@name@ = R"embedded(@text@)embedded";
-]])
+# Compiles all of those into a target.
+function(puzzlemill_add_embedded target)
+  get_property(constants GLOBAL PROPERTY puzzlemill_constants)
+  set(source ${PROJECT_BINARY_DIR}/units/embedded.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT "#include \"base/embedded.hpp\"\n\n@constants@")
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
@@ -16,7 +19,7 @@ function(puzzlemill_read variable file)
 endfunction()
 
 # Embeds one field of a JSON object: a string as it is, and an array with an item on each line.
-function(puzzlemill_embed_field target name json field)
+function(puzzlemill_embed_field name json field)
   string(JSON text GET "${json}" ${field})
   string(JSON type TYPE "${json}" ${field})
   if(type STREQUAL ARRAY)
@@ -28,5 +31,5 @@ function(puzzlemill_embed_field target name json field)
       string(APPEND text "${item}\n")
     endforeach()
   endif()
-  puzzlemill_embed(${target} ${name} "${text}")
+  puzzlemill_embed(${name} "${text}")
 endfunction()

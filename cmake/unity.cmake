@@ -1,16 +1,28 @@
-# Compiles the sources of each folder as one, so that the headers are read once for all of them.
-# Two files of a folder can therefore not have the same name for different things.
-function(puzzlemill_unite target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${PUZZLEMILL_UNITY} UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source ${sources})
-    cmake_path(ABSOLUTE_PATH source)
-    # Highway has a file include itself again for each instruction set.
-    file(STRINGS ${source} includes_itself REGEX "foreach_target")
-    if(NOT includes_itself)
-      cmake_path(GET source PARENT_PATH folder)
-      cmake_path(GET folder FILENAME group)
-      set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
-    endif()
-  endforeach()
+# Most of a small file's compile time goes to headers and templates that other files need too. So
+# many files are compiled as one unit, after the text HEAD. Those of earlier units are passed over.
+function(puzzlemill_add_unit target name)
+  cmake_parse_arguments(PARSE_ARGV 2 unit "" HEAD "FOLDERS;FILES;OPTIONS")
+  list(TRANSFORM unit_FOLDERS APPEND /*.cpp)
+  set(sources)
+  if(unit_FOLDERS)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${unit_FOLDERS})
+  endif()
+  list(TRANSFORM unit_FILES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  list(APPEND sources ${unit_FILES})
+  get_property(taken GLOBAL PROPERTY puzzlemill_taken_sources)
+  list(REMOVE_ITEM sources ${taken})
+  set_property(GLOBAL APPEND PROPERTY puzzlemill_taken_sources ${sources})
+  if(PUZZLEMILL_UNITY)
+    list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+    string(JOIN "" text "${unit_HEAD}" ${sources})
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/units/${name}.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "${text}" @ONLY)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS ${unit_OPTIONS})
 endfunction()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Collecting garbage would take a tenth of a unit's time, and save little memory.
+  add_compile_options(--param=ggc-min-heapsize=1500000)
+endif()

@@ -6,11 +6,10 @@ puzzlemill_require_all()
 puzzlemill_find(pybind11-dev pybind11 pybind11 2.10 CONFIG)
 puzzlemill_require_all()
 
-file(GLOB native_sources CONFIGURE_DEPENDS native/*.cpp)
-Python_add_library(puzzlemill_module MODULE WITH_SOABI ${native_sources})
+Python_add_library(puzzlemill_module MODULE WITH_SOABI)
+puzzlemill_add_unit(puzzlemill_module module FOLDERS native)
 target_include_directories(puzzlemill_module PRIVATE .)
 target_link_libraries(puzzlemill_module PRIVATE puzzlemill_internals pybind11::headers)
-puzzlemill_unite(puzzlemill_module)
 set(package_dir ${CMAKE_CURRENT_BINARY_DIR}/puzzlemill)
 set_target_properties(puzzlemill_module PROPERTIES OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden
                       LIBRARY_OUTPUT_DIRECTORY ${package_dir} INSTALL_RPATH_USE_LINK_PATH ON)

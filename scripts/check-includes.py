@@ -61,8 +61,8 @@ USERS: dict[str, str | tuple[str, ...]] = {
     "unicode/": "text/", "libxml/": "importers/pages/html.cpp",
     "cmark-gfm": "importers/pages/markdown.cpp",
     "cairo": "painter/", "pango/": "painter/",
-    "tbb/": "pipeline/", "CLI/": "cli/main.cpp", "pybind11/": "native/",
-    "puzzlemill/": ("api/", "cli/main.cpp", "manual/")}
+    "tbb/": "pipeline/", "CLI/": "cli/dispatch.cpp", "pybind11/": "native/",
+    "puzzlemill/": "api/"}
 """Who may include each library."""
 
 

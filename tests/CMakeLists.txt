@@ -2,9 +2,12 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER test_sources INCLUDE REGEX "(_test|/support/[^/]*)\\.cpp$")
-add_executable(puzzlemill_tests ${test_sources})
+add_executable(puzzlemill_tests)
+foreach(folders "support;api;base;io;pipeline;text;timing" cli "engine;jobs" formats "hangman;story"
+                importers wordsearch)
+  list(GET folders 0 name)
+  puzzlemill_add_unit(puzzlemill_tests ${name} FOLDERS ${folders})
+endforeach()
 target_include_directories(puzzlemill_tests PRIVATE .)
 target_link_libraries(puzzlemill_tests PRIVATE puzzlemill_internals GTest::gmock_main rapidcheck
                                                ZLIB::ZLIB PkgConfig::puzzlemill_zstd)
@@ -12,7 +15,6 @@ target_link_libraries(puzzlemill_tests PRIVATE puzzlemill_internals GTest::gmock
 target_compile_options(puzzlemill_tests PRIVATE -O0)
 target_compile_definitions(puzzlemill_tests PRIVATE PUZZLEMILL_PROGRAM="$<TARGET_FILE:puzzlemill>"
                                                     PUZZLEMILL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-puzzlemill_unite(puzzlemill_tests)
 add_dependencies(puzzlemill_tests puzzlemill)
 gtest_discover_tests(puzzlemill_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=150" TIMEOUT 300)

@@ -63,6 +63,10 @@ std::size_t first_line_size(std::string_view text) {
   return size;
 }
 
+bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
+  return std::ranges::any_of(marks, [&](auto mark) { return text.find(mark) != kNowhere; });
+}
+
 std::string ascii_lower_case(std::string_view text) {
   std::string lower(text);
   for (char& byte : lower)

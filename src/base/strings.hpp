@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +13,7 @@
 namespace puzzlemill {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
+inline constexpr std::string_view kDigits = "0123456789";
 
 /// Joins what `name_of` says of each item.
 template <class Items, class NameOf>
@@ -37,6 +39,9 @@ std::string counted(std::uint64_t count, std::string_view noun);
 std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Whether the text holds one of the marks.
+bool has_any(std::string_view text, std::initializer_list<std::string_view> marks);
 
 /// Other bytes than A to Z stay.
 std::string ascii_lower_case(std::string_view text);

@@ -28,10 +28,6 @@ bool has_ending(std::string_view name, std::string_view endings) {
   return dot != kNowhere && endings.find(' ' + lower.substr(dot + 1) + ' ') != kNowhere;
 }
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
-  return std::ranges::any_of(marks, [&](auto mark) { return text.find(mark) != kNowhere; });
-}
-
 template <class Test>
 bool has_line(std::string_view text, Test test) {
   bool found = false;

@@ -38,7 +38,7 @@ void WordFinder::look_at(std::span<const CellRow> rows, Course course) {
   rows_ = rows;
   const std::string middle = rows[rows.size() / 2].letters();
   has_letters_ = has_letter(middle);
-  has_digits_ = middle.find_first_of("0123456789") != std::string::npos;
+  has_digits_ = middle.find_first_of(kDigits) != std::string::npos;
   // Most blocks that might be grids are a few short words, whose letters rule out nearly any other.
   constexpr std::size_t kFewCells = 64;
   if (rows.size() * std::ranges::max_element(rows, {}, &CellRow::size)->size() > kFewCells) return;

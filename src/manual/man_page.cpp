@@ -1,6 +1,6 @@
-#include <puzzlemill/puzzlemill.hpp>
 #include <utility>
 
+#include "base/version.hpp"
 #include "cli/command.hpp"
 #include "manual/manual.hpp"
 
@@ -68,7 +68,7 @@ Story themes, JSON Schemas and samples.
 .SH SEE ALSO
 .B puzzlemill\-dask \-\-help
 )",
-                     version(), join(cli::commands(), "", section_of), cli::kExitStatuses);
+                     release_number(), join(cli::commands(), "", section_of), cli::kExitStatuses);
 }
 
 }  // namespace puzzlemill::manual

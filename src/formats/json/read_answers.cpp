@@ -35,7 +35,7 @@ using enum AnswerPart;
 /// The members of an answer or a place, by what they say.
 class Parts {
  public:
-  explicit Parts(Value object) {
+  [[gnu::noinline]] explicit Parts(Value object) {
     if (!object.is_object()) return;
     object.for_each_member([&](const Member& member) {
       values_[static_cast<std::size_t>(part_named(member.name))] = member.value;
@@ -60,8 +60,7 @@ bool read_place(const std::optional<Value>& value, Square& place) {
 }
 
 /// Two places are the ends, and more are a path.
-[[gnu::noinline]] void keep_cells(const std::optional<Value>& list, Answer& answer,
-                                  std::vector<Square>& cells) {
+void keep_cells(const std::optional<Value>& list, Answer& answer, std::vector<Square>& cells) {
   if (!list || !list->is_array() || list->array().size() <= 2) return;
   answer.first_cell = static_cast<std::uint32_t>(cells.size());
   answer.cell_count = static_cast<std::uint32_t>(list->array().size());
@@ -70,8 +69,12 @@ bool read_place(const std::optional<Value>& value, Square& place) {
   }
 }
 
+[[gnu::noinline]] void keep_cells_of(Value object, Answer& answer, std::vector<Square>& cells) {
+  keep_cells(Parts(object)[kCells], answer, cells);
+}
+
 /// The quick way to read what `generate` writes.
-bool read_if_usual(Value value, Answer& answer, std::vector<Square>& cells) {
+[[gnu::flatten]] bool read_if_usual(Value value, Answer& answer, std::vector<Square>& cells) {
   if (!value.is_object()) return false;
   bool has_word = false;
   bool has_start = false;
@@ -90,7 +93,7 @@ bool read_if_usual(Value value, Answer& answer, std::vector<Square>& cells) {
     }
   });
   if (!has_word || !has_start || !has_end) return false;
-  if (has_list) keep_cells(Parts(value)[kCells], answer, cells);
+  if (has_list) keep_cells_of(value, answer, cells);
   return true;
 }
 
@@ -180,8 +183,7 @@ std::optional<wordsearch::Direction> direction_in(Value value) {
   return wordsearch::direction_of_step(step.row, step.col);
 }
 
-[[gnu::flatten]] Problem read_answers(const Member& member, InnerParser& inner,
-                                      wordsearch::Request& request) {
+Problem read_answers(const Member& member, InnerParser& inner, wordsearch::Request& request) {
   std::vector<Answer>& answers = request.answers;
   std::vector<Square>& cells = request.answer_cells;
   answers.clear();

@@ -103,7 +103,7 @@ bool is_a_group_of_words(Value value) {
   if (!value.is_array() || value.array().size() == 0) return false;
   for (const Value item : value.array()) {
     const Value word = word_in(item).value_or(item);
-    if (!word.is_string() || word.string().find_first_of("0123456789") != PaddedText::npos ||
+    if (!word.is_string() || word.string().find_first_of(kDigits) != PaddedText::npos ||
         text::count_graphemes(word.string()) < 2)
       return false;
   }

@@ -13,7 +13,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
 
 /// The bytes of "1.", "(2)", "#3" or "a)" at a text's start, or 0.
 std::size_t numbering_size(std::string_view text) {

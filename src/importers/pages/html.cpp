@@ -84,7 +84,7 @@ bool is_a_menu_item(const xmlNode* item) {
 }
 
 /// Lays elements out in lines, roughly as a browser does.
-class Layout {
+class PageBuilder {
  public:
   struct Line {
     std::string text;
@@ -189,7 +189,7 @@ class Layout {
   void add_table_row(const xmlNode* row) {
     std::vector<std::vector<Line>> cells;
     for (const xmlNode* child : shown_children(row)) {
-      Layout cell;
+      PageBuilder cell;
       cell.number_ = number_;
       const auto letter = cell_in(child);
       letter ? cell.add_text(*letter) : is_text(child) ? cell.add(child) : cell.add_children(child);
@@ -255,7 +255,7 @@ Problem read_html(std::string_view html, Page& page, std::size_t first_line) {
   const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
       htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", kOptions),
       xmlFreeDoc);
-  Layout layout;
+  PageBuilder layout;
   for (const xmlNode* root = document ? document->children : nullptr; root != nullptr;
        root = root->next) {
     if (root->type != XML_ELEMENT_NODE) continue;

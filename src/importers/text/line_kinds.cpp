@@ -11,12 +11,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
-
-bool has_any(std::string_view line, std::initializer_list<std::string_view> marks) {
-  return std::ranges::any_of(marks, [&](auto mark) { return line.find(mark) != kNowhere; });
-}
-
 /// Whether a text may stand between the two numbers of a place, as in "3, 4" or "A3 to C3".
 bool joins_numbers(std::string_view between) {
   if (between == "." || between == "/" || between == ":" || between == ". ") return false;

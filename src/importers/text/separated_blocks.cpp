@@ -11,7 +11,7 @@ namespace puzzlemill::importers {
 namespace {
 
 using Row = SeparatedRow;
-using Rows = std::vector<Row>;
+using RowGroup = std::vector<Row>;
 
 /// Finds the blocks that one separator makes.
 class BlockFinder {
@@ -20,7 +20,7 @@ class BlockFinder {
       : lines_(lines), separator_(separator), reader_(lines, separator) {}
 
   void add_to(std::vector<Block>& blocks) {
-    std::vector<Rows> groups;
+    std::vector<RowGroup> groups;
     for (std::size_t line = 0; line < lines_.size(); ++line) {
       std::optional<Row> row = reader_.read(line);
       if (!row || (separator_ == '|' && is_ornament(lines_[line]) &&
@@ -30,16 +30,16 @@ class BlockFinder {
       groups.back().push_back(*row);
     }
     join_split_grids(groups);
-    for (Rows& rows : groups) {
+    for (RowGroup& rows : groups) {
       if (auto block = block_of(rows)) blocks.push_back(std::move(*block));
-      rows = Rows();
+      rows = RowGroup();
     }
   }
 
  private:
   /// Rows belong together across a table's rulers, or across blank lines if each row has one after
   /// it.
-  [[nodiscard]] bool goes_on(const Rows& rows, std::size_t line) const {
+  [[nodiscard]] bool goes_on(const RowGroup& rows, std::size_t line) const {
     const std::size_t last = rows.back().line;
     if (line == last + 1) return true;
     const std::string_view between = lines_[last + 1];
@@ -50,10 +50,10 @@ class BlockFinder {
   }
 
   /// A stray blank line splits a grid into parts that are equally wide and unlike whole grids.
-  void join_split_grids(std::vector<Rows>& groups) const {
+  void join_split_grids(std::vector<RowGroup>& groups) const {
     for (std::size_t at = 1; at < groups.size(); ++at) {
-      Rows& above = groups[at - 1];
-      Rows& below = groups[at];
+      RowGroup& above = groups[at - 1];
+      RowGroup& below = groups[at];
       const std::size_t cols = above.back().cells;
       const std::size_t rows = above.size() + below.size();
       const auto between =
@@ -66,10 +66,10 @@ class BlockFinder {
         below = std::exchange(above, {});
       }
     }
-    std::erase_if(groups, [](const Rows& rows) { return rows.empty(); });
+    std::erase_if(groups, [](const RowGroup& rows) { return rows.empty(); });
   }
 
-  std::optional<Block> block_of(Rows& group) {
+  std::optional<Block> block_of(RowGroup& group) {
     reader_.align(group);
     const std::span<const Row> rows = reader_.without_margins(group);
     const auto wide = std::ranges::count_if(rows, [](const Row& row) { return row.cells > 1; });

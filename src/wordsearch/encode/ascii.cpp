@@ -68,11 +68,11 @@ struct SeparatedCells {
   Bytes16 wrong_gaps = {};
 };
 
-enum class Rows : std::uint8_t { kLetters, kNotAllLetters, kUnequal };
+enum class RowCheck : std::uint8_t { kLetters, kNotAllLetters, kUnequal };
 
 /// Copies rows to both boards, and codes them as if every cell were a letter.
 template <class Cells>
-Rows copy_rows(std::span<const PaddedText> rows, Cells& reader, Bytes16 lower, Board& board,
+RowCheck copy_rows(std::span<const PaddedText> rows, Cells& reader, Bytes16 lower, Board& board,
                Board& written) {
   const Cell stride = board.shape().stride;
   const auto cols = static_cast<std::size_t>(board.shape().cols);
@@ -85,7 +85,7 @@ Rows copy_rows(std::span<const PaddedText> rows, Cells& reader, Bytes16 lower, B
   Bytes16 letters = ~Bytes16{};
   Bytes16 letters_in_tail = letters;
   for (const PaddedText row : rows) {
-    if (row.size() != bytes) return Rows::kUnequal;
+    if (row.size() != bytes) return RowCheck::kUnequal;
 #pragma GCC unroll 1
     for (std::size_t col = 0; col < tail; col += 16) {
       const Bytes16 cells = reader.read(row.data() + col * Cells::kPitch, 16 * Cells::kPitch);
@@ -101,7 +101,7 @@ Rows copy_rows(std::span<const PaddedText> rows, Cells& reader, Bytes16 lower, B
     codes += stride;
     copies += stride;
   }
-  return any(~letters | (~letters_in_tail & in_tail)) ? Rows::kNotAllLetters : Rows::kLetters;
+  return any(~letters | (~letters_in_tail & in_tail)) ? RowCheck::kNotAllLetters : RowCheck::kLetters;
 }
 
 /// Codes every cell by the table, and returns the traits that any has.
@@ -152,10 +152,10 @@ bool encode_touching(const GridText& given, text::Folding folding, Board& board,
   const std::span<const PaddedText> rows = given.items();
   TouchingCells reader;
   if (!reshape(rows.size(), rows[0].size(), board, written)) return false;
-  const Rows copied = copy_rows(rows, reader, lower_case_bit(folding), board, written);
-  if (copied == Rows::kLetters) return true;
+  const RowCheck copied = copy_rows(rows, reader, lower_case_bit(folding), board, written);
+  if (copied == RowCheck::kLetters) return true;
   if (may_have_margins(given)) return false;
-  return copied == Rows::kUnequal ? encode_shaped(rows, folding, board, written)
+  return copied == RowCheck::kUnequal ? encode_shaped(rows, folding, board, written)
                                   : encode_with_holes(written, folding, board);
 }
 
@@ -198,9 +198,9 @@ bool encode_separated(const GridText& given, text::Folding folding, Board& board
   if (first.size() % 2 == 0 && first[1] != ' ') return false;
   if (!reshape(rows.size(), (first.size() + 1) / 2, board, written)) return false;
   SeparatedCells reader = {static_cast<std::uint8_t>(first[1])};
-  const Rows copied = copy_rows(rows, reader, lower_case_bit(folding), board, written);
-  if (copied == Rows::kUnequal || any(reader.wrong_gaps)) return false;
-  return copied == Rows::kLetters ||
+  const RowCheck copied = copy_rows(rows, reader, lower_case_bit(folding), board, written);
+  if (copied == RowCheck::kUnequal || any(reader.wrong_gaps)) return false;
+  return copied == RowCheck::kLetters ||
          (!may_have_margins(given) && (encode_cells(written, traits_under(folding), board) &
                                        (kIsBeyondAscii | kIsSpace | kMayShapeTheGrid)) == 0);
 }

@@ -10,7 +10,7 @@ namespace {
 
 /// What the words so far say of a step. Of two opposites, as in "top down", the last counts. An
 /// axis alone runs down, to the right, or both.
-struct Reading {
+struct Bearing {
   int down = 0;
   int right = 0;
   bool must_go_down_or_up = false;
@@ -29,27 +29,27 @@ struct Reading {
 
 struct Term {
   std::string_view spellings;  ///< With spaces between them, and each before its own beginnings.
-  void (*apply)(Reading& reading);
+  void (*apply)(Bearing& bearing);
 };
 
 constexpr std::array<Term, 13> kTerms = {{
-    {"downwards downward down south bottom lower ↓", [](Reading& it) { it.down = 1; }},
-    {"upwards upward upper up north top ↑", [](Reading& it) { it.down = -1; }},
-    {"rightwards rightward right east →", [](Reading& it) { it.right = 1; }},
-    {"leftwards leftward left west ←", [](Reading& it) { it.right = -1; }},
-    {"↘", [](Reading& it) { it.down = 1, it.right = 1; }},
-    {"↙", [](Reading& it) { it.down = 1, it.right = -1; }},
-    {"↖", [](Reading& it) { it.down = -1, it.right = -1; }},
-    {"↗", [](Reading& it) { it.down = -1, it.right = 1; }},
-    {"horizontally horizontal across", [](Reading& it) { it.along(false, true); }},
-    {"vertically vertical", [](Reading& it) { it.along(true, false); }},
-    {"diagonally diagonal diag", [](Reading& it) { it.along(true, true); }},
-    {"backwards backward reversed reverse", [](Reading& it) { it.is_reversed = true; }},
-    {"back", [](Reading& it) { it.is_back = true; }},
+    {"downwards downward down south bottom lower ↓", [](Bearing& it) { it.down = 1; }},
+    {"upwards upward upper up north top ↑", [](Bearing& it) { it.down = -1; }},
+    {"rightwards rightward right east →", [](Bearing& it) { it.right = 1; }},
+    {"leftwards leftward left west ←", [](Bearing& it) { it.right = -1; }},
+    {"↘", [](Bearing& it) { it.down = 1, it.right = 1; }},
+    {"↙", [](Bearing& it) { it.down = 1, it.right = -1; }},
+    {"↖", [](Bearing& it) { it.down = -1, it.right = -1; }},
+    {"↗", [](Bearing& it) { it.down = -1, it.right = 1; }},
+    {"horizontally horizontal across", [](Bearing& it) { it.along(false, true); }},
+    {"vertically vertical", [](Bearing& it) { it.along(true, false); }},
+    {"diagonally diagonal diag", [](Bearing& it) { it.along(true, true); }},
+    {"backwards backward reversed reverse", [](Bearing& it) { it.is_reversed = true; }},
+    {"back", [](Bearing& it) { it.is_back = true; }},
 }};
 
 /// Takes one word off the front of some that touch.
-bool take_term(std::string_view& letters, Reading& reading) {
+bool take_term(std::string_view& letters, Bearing& bearing) {
   const auto take = [&](std::string_view spellings) {
     for (std::size_t end = 0; end != std::string_view::npos; spellings.remove_prefix(end + 1)) {
       end = spellings.find(' ');
@@ -59,20 +59,20 @@ bool take_term(std::string_view& letters, Reading& reading) {
     return false;
   };
   for (const Term& term : kTerms) {
-    if (take(term.spellings)) return term.apply(reading), true;
+    if (take(term.spellings)) return term.apply(bearing), true;
   }
   if (take("andto")) return true;
   if (take("to")) {
     // What came before was where it starts.
-    reading.down = reading.right = 0;
-    reading.lacks_goal = false;
+    bearing.down = bearing.right = 0;
+    bearing.lacks_goal = false;
     return true;
   }
   if (take("forwards forward")) {
-    reading.must_go_sideways = reading.must_go_sideways || !reading.names_axis;
+    bearing.must_go_sideways = bearing.must_go_sideways || !bearing.names_axis;
     return true;
   }
-  if (take("from")) return reading.lacks_goal = true;
+  if (take("from")) return bearing.lacks_goal = true;
   return take("the and \uFE0F");
 }
 
@@ -91,7 +91,7 @@ std::optional<Direction> direction_described(std::string_view text) {
   for (const Direction direction : kDirections) {
     if (kInitials[direction].find(' ' + joined + ' ') != std::string::npos) return direction;
   }
-  Reading it;
+  Bearing it;
   for (std::string_view letters = joined; !letters.empty();) {
     if (!take_term(letters, it)) return std::nullopt;
   }

@@ -19,7 +19,6 @@ using Views = std::vector<std::string_view>;
 inline constexpr char kCellEnd = '\x1F';
 inline constexpr std::string_view kSeparators = ",;\t\x1F";
 inline constexpr std::string_view kGaps = " ,;\t\x1F|";
-inline constexpr std::string_view kDigits = "0123456789";
 
 inline bool has_digit(std::string_view text) { return text.find_first_of(kDigits) != kNowhere; }
 inline bool is_ascii_letter(char byte) { return static_cast<unsigned>((byte | 0x20) - 'a') < 26; }

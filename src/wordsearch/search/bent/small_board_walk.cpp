@@ -6,25 +6,25 @@
 #include "wordsearch/search/bent/trie_steps.hpp"
 
 // The kernel has no vectors. It is compiled for each CPU for the sake of its bit instructions.
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wordsearch/search/bent/small_board_walk.cpp"
 #include <hwy/foreach_target.h>
+#endif
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace puzzlemill::wordsearch::HWY_NAMESPACE {
 namespace {
 
-using Walk = SmallBoardWalk;
-
 /// Each fork tries one more cell.
-Walk::Round try_cells(const Trie& trie, const Walk::Tables& tables,
-                      std::span<const Walk::Fork> forks, std::uint32_t* steps, Walk::Round round) {
+SmallBoardWalk::Round try_cells(const Trie& trie, const SmallBoardWalk::Tables& tables,
+                                std::span<const SmallBoardWalk::Fork> forks, std::uint32_t* steps,
+                                SmallBoardWalk::Round round) {
   const Trie::Node* const nodes = trie.nodes.data();
-  const Walk::Cells long_cells = tables.long_cells;
+  const SmallBoardWalk::Cells long_cells = tables.long_cells;
   for (const auto [untried, used_before, parent, last_step] : forks) {
     const auto cell = static_cast<std::uint32_t>(std::countr_zero(untried));
-    const Walk::Cells others = untried & (untried - 1);
+    const SmallBoardWalk::Cells others = untried & (untried - 1);
     *round.forks = {others, used_before, parent, last_step};
     round.forks += others != 0 ? 1 : 0;
 
@@ -36,15 +36,15 @@ Walk::Round try_cells(const Trie& trie, const Walk::Tables& tables,
       node = further;
     }
     const auto [ranks, first_child] = nodes[node];
-    const Walk::Cells used = used_before | (untried ^ others);
-    steps[round.step] = last_step << Walk::kCellBits | cell;
+    const SmallBoardWalk::Cells used = used_before | (untried ^ others);
+    steps[round.step] = last_step << SmallBoardWalk::kCellBits | cell;
     *round.endings = {used, first_child, round.step};
     round.endings += ranks >> Trie::kEnd & 1;
 
     const auto& by_ranks = tables.cells_by_ranks;
-    const Walk::Cells next = tables.neighbours[cell] & ~used &
-                             (by_ranks[0][ranks & 0xFF] | by_ranks[1][ranks >> 8 & 0xFF] |
-                              by_ranks[2][ranks >> 16 & 0xFF] | by_ranks[3][ranks >> 24]);
+    const SmallBoardWalk::Cells next = tables.neighbours[cell] & ~used &
+                                       (by_ranks[0][ranks & 0xFF] | by_ranks[1][ranks >> 8 & 0xFF] |
+                                        by_ranks[2][ranks >> 16 & 0xFF] | by_ranks[3][ranks >> 24]);
     *round.forks = {next, used, node, round.step++};
     round.forks += next != 0 ? 1 : 0;
     __builtin_prefetch(nodes + first_child);
@@ -52,12 +52,13 @@ Walk::Round try_cells(const Trie& trie, const Walk::Tables& tables,
   return round;
 }
 
-void fill_tables(const std::array<Walk::Cells, 32>& cells_by_rank, Walk::Tables& tables) {
+void fill_tables(const std::array<SmallBoardWalk::Cells, 32>& cells_by_rank,
+                 SmallBoardWalk::Tables& tables) {
   for (std::size_t byte = 0; byte < tables.cells_by_ranks.size(); ++byte) {
-    Walk::Cells* const table = tables.cells_by_ranks[byte].data();
+    SmallBoardWalk::Cells* const table = tables.cells_by_ranks[byte].data();
 #pragma GCC unroll 8
     for (std::size_t bit = 0; bit < 8; ++bit) {
-      const Walk::Cells cells = cells_by_rank[8 * byte + bit];
+      const SmallBoardWalk::Cells cells = cells_by_rank[8 * byte + bit];
       for (std::size_t low = 0; low < 1U << bit; ++low)
         table[(1U << bit) + low] = table[low] | cells;
     }

@@ -3,9 +3,10 @@
 #include "wordsearch/search/strategies/bitboard.hpp"
 #include "wordsearch/search/strategies/confirmer.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wordsearch/search/strategies/bitboard_small.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "wordsearch/search/strategies/masks-inl.hpp"
 

@@ -5,9 +5,10 @@
 #include "wordsearch/search/strategies/all.hpp"
 #include "wordsearch/search/strategies/confirmer.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wordsearch/search/strategies/bloom_filter.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "wordsearch/search/strategies/masks-inl.hpp"
 

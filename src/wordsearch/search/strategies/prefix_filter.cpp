@@ -7,9 +7,10 @@
 #include "base/bytes16.hpp"
 #include "wordsearch/search/strategies/all.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wordsearch/search/strategies/prefix_filter.cpp"
 #include <hwy/foreach_target.h>
+#endif
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();

@@ -6,9 +6,10 @@
 
 #include "wordsearch/search/strategies/all.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "wordsearch/search/strategies/trie_walk.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "wordsearch/search/strategies/masks-inl.hpp"
 
