@@ -28,13 +28,12 @@ puzzlemill_add_unit(puzzlemill_library switches OPTIONS -fno-jump-tables
                     FILES src/formats/arrow/write_results.cpp src/wordsearch/grade/scanner.cpp)
 puzzlemill_add_unit(puzzlemill_library version FILES src/base/version.cpp
                     OPTIONS -DPUZZLEMILL_VERSION="${PROJECT_VERSION}")
-set(lighter $<$<CONFIG:Release>:-O2>)
-puzzlemill_add_unit(puzzlemill_library puzzles OPTIONS ${lighter} FOLDERS src/hangman src/story
+puzzlemill_add_unit(puzzlemill_library puzzles FOLDERS src/hangman src/story
                     src/wordsearch/generate src/wordsearch/grade src/wordsearch/repair)
-puzzlemill_add_unit(puzzlemill_library search OPTIONS ${lighter} FOLDERS src/base src/text src/wordsearch)
-puzzlemill_add_unit(puzzlemill_library jobs OPTIONS ${lighter} FOLDERS src/jobs src/formats/json src/formats/arrow)
-puzzlemill_add_unit(puzzlemill_library importers OPTIONS ${lighter} FOLDERS src/importers)
-puzzlemill_add_unit(puzzlemill_library engine OPTIONS ${lighter}
+puzzlemill_add_unit(puzzlemill_library search FOLDERS src/base src/text src/wordsearch)
+puzzlemill_add_unit(puzzlemill_library jobs FOLDERS src/jobs src/formats/json src/formats/arrow)
+puzzlemill_add_unit(puzzlemill_library importers FOLDERS src/importers)
+puzzlemill_add_unit(puzzlemill_library engine
                     FOLDERS src/io src/pipeline src/timing src/formats src/engine src/api)
 
 puzzlemill_read(words data/words.txt)

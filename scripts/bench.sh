@@ -6,7 +6,7 @@ source "$(dirname "$0")/setup.sh"
 
 hyperscan=libvectorscan-dev
 [[ $(uname -m) != x86_64 ]] || hyperscan=libhyperscan-dev
-install_packages python3 wamerican "$hyperscan"
+install_packages python3 wamerican libbenchmark-dev "$hyperscan"
 CMAKE_ARGS=-DPUZZLEMILL_BENCHMARKS=ON build puzzlemill puzzlemill_bench
 "$folder/bench/puzzlemill_bench" --benchmark_min_time=0.01 --benchmark_format=json >"$folder/bench.json"
 tracery=()

@@ -16,7 +16,7 @@ python=(python/puzzlemill bench/*.py scripts/*.py scripts/puzzlemill-dask)
 /usr/bin/mypy --strict --cache-dir build/mypy --config-file scripts/mypy.ini "${python[@]}"
 scripts/check-includes.py
 
-# The build compiles each folder as one file, and linting those is much quicker too.
+# The build compiles many files as one, and linting those is much quicker too.
 if (($# == 0)); then
   mapfile -t sources < <(jq -r '.[].file' build/compile_commands.json)
 fi

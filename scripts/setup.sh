@@ -61,9 +61,10 @@ install_libraries() {
     libutf8proc-dev libfmt-dev libcli11-dev zlib1g-dev libzstd-dev \
     libicu-dev libxml2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
     liblzma-dev libbz2-dev libxxhash-dev libgmp-dev libpng-dev \
-    libpango1.0-dev fonts-noto-core fonts-dejavu-core fonts-wqy-microhei \
-    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    libpango1.0-dev fonts-noto-core fonts-dejavu-core fonts-wqy-microhei
 }
+
+install_test_libraries() { install_packages libgtest-dev libgmock-dev librapidcheck-dev; }
 
 # Builds some targets in $folder. CMAKE_ARGS may hold further arguments for CMake.
 build() {
@@ -71,7 +72,8 @@ build() {
   local arguments
   read -ra arguments <<<"${CMAKE_ARGS:-}"
   if [[ ! -f $folder/CMakeCache.txt ]]; then
-    arguments+=(-G Ninja)
+    # Each script turns on what it needs beyond the program.
+    arguments=(-G Ninja -DPUZZLEMILL_TESTS=OFF -DPUZZLEMILL_BENCHMARKS=OFF "${arguments[@]}")
     if [[ -n $conda ]]; then
       arguments+=("-DCMAKE_PREFIX_PATH=$root/.conda")
     elif has_apt; then
@@ -87,7 +89,8 @@ build() {
 
 # The first argument goes to -fsanitize=, and the rest are targets.
 build_sanitized() {
-  CMAKE_ARGS="-DCMAKE_BUILD_TYPE=None -DPUZZLEMILL_BENCHMARKS=OFF -DPUZZLEMILL_SANITIZE=$1" \
+  install_test_libraries
+  CMAKE_ARGS="-DCMAKE_BUILD_TYPE=None -DPUZZLEMILL_TESTS=ON -DPUZZLEMILL_SANITIZE=$1" \
     build "${@:2}"
 }
 

@@ -4,6 +4,8 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-install_packages python3-dev pybind11-dev python3-pytest
-CMAKE_ARGS="-DPUZZLEMILL_MODULE=ON ${CMAKE_ARGS:-}" build all
+install_test_libraries
+install_packages libbenchmark-dev python3-dev pybind11-dev python3-pytest
+everything="-DPUZZLEMILL_TESTS=ON -DPUZZLEMILL_BENCHMARKS=ON -DPUZZLEMILL_MODULE=ON"
+CMAKE_ARGS="$everything ${CMAKE_ARGS:-}" build all
 run_tests "$@"
