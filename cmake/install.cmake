@@ -1,6 +1,12 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# scripts/run.sh builds only the program.
+set(rest puzzlemill_library $<TARGET_NAME_IF_EXISTS:puzzlemill_manual>)
+list(JOIN rest " " rest)
+install(CODE "execute_process(COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]]
+                                      --target ${rest} COMMAND_ERROR_IS_FATAL ANY)")
+
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlemill)
 install(TARGETS puzzlemill_library EXPORT puzzlemill-targets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -1,40 +1,54 @@
-add_library(puzzlemill_library STATIC)
+# The core is what the program needs. The library adds what only C++ and Python callers do.
+add_library(puzzlemill_core OBJECT)
+add_library(puzzlemill_library STATIC $<TARGET_OBJECTS:puzzlemill_core>)
 add_library(puzzlemill::puzzlemill ALIAS puzzlemill_library)
-# It can go into a user's shared library, and then exports nothing and calls itself directly.
-set_target_properties(puzzlemill_library PROPERTIES OUTPUT_NAME puzzlemill EXPORT_NAME puzzlemill
-                      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+set_target_properties(puzzlemill_library PROPERTIES OUTPUT_NAME puzzlemill EXPORT_NAME puzzlemill)
 target_compile_features(puzzlemill_library PUBLIC cxx_std_20)
-# A hangman player must guess alike on every CPU, and only some can fuse a product with a sum.
-target_compile_options(puzzlemill_library PRIVATE -ffp-contract=off)
 target_include_directories(puzzlemill_library
-                           PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(puzzlemill_library PRIVATE
-                      TBB::tbb simdjson::simdjson hwy::hwy fmt::fmt Iconv::Iconv ZLIB::ZLIB
-                      Threads::Threads ICU::uc ICU::data LibXml2::LibXml2 PkgConfig::puzzlemill_cmark
-                      LibLZMA::LibLZMA BZip2::BZip2 PkgConfig::puzzlemill_xxhash
-                      PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd
-                      PkgConfig::puzzlemill_gmp PNG::PNG ${CMAKE_DL_LIBS})
+                           PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+foreach(target puzzlemill_core puzzlemill_library)
+  # It can go into a user's shared library, and then exports nothing and calls itself directly.
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden)
+  target_include_directories(${target} PRIVATE src)
+  target_link_libraries(${target} PRIVATE
+                        TBB::tbb simdjson::simdjson hwy::hwy fmt::fmt Iconv::Iconv ZLIB::ZLIB
+                        Threads::Threads ICU::uc ICU::data LibXml2::LibXml2
+                        LibLZMA::LibLZMA BZip2::BZip2 PNG::PNG ${CMAKE_DL_LIBS}
+                        PkgConfig::puzzlemill_cmark PkgConfig::puzzlemill_xxhash
+                        PkgConfig::puzzlemill_utf8proc PkgConfig::puzzlemill_zstd
+                        PkgConfig::puzzlemill_gmp)
+endforeach()
+# A hangman player must guess alike on every CPU, and only some can fuse a product with a sum.
+target_compile_options(puzzlemill_core PRIVATE -ffp-contract=off)
+
+# These two switch for each value or token, and branches are predicted better than jumps.
+puzzlemill_add_unit(puzzlemill_library arrow_results OPTIONS -fno-jump-tables
+                    FILES src/formats/arrow/write_results.cpp)
+puzzlemill_add_unit(puzzlemill_core scanner OPTIONS -fno-jump-tables
+                    FILES src/wordsearch/grade/scanner.cpp)
+puzzlemill_add_unit(puzzlemill_library callers FOLDERS src/api src/engine/pull src/formats/arrow)
 
 # Highway has this unit include itself again for each instruction set.
 set(kernels bitboard_flat bitboard_small bloom_filter prefix_filter trie_walk)
 list(TRANSFORM kernels REPLACE ".+" "src/wordsearch/search/strategies/\\0.cpp")
-puzzlemill_add_unit(puzzlemill_library kernels
+puzzlemill_add_unit(puzzlemill_core kernels
                     FILES ${kernels} src/wordsearch/search/bent/small_board_walk.cpp HEAD "\
 #define HWY_TARGET_INCLUDE \"${PROJECT_BINARY_DIR}/units/kernels.cpp\"
 #include <hwy/foreach_target.h>
 ")
-# These switch for each value or token, and branches are predicted better than jumps.
-puzzlemill_add_unit(puzzlemill_library switches OPTIONS -fno-jump-tables
-                    FILES src/formats/arrow/write_results.cpp src/wordsearch/grade/scanner.cpp)
-puzzlemill_add_unit(puzzlemill_library version FILES src/base/version.cpp
+puzzlemill_add_unit(puzzlemill_core version FILES src/base/version.cpp
                     OPTIONS -DPUZZLEMILL_VERSION="${PROJECT_VERSION}")
-puzzlemill_add_unit(puzzlemill_library puzzles FOLDERS src/hangman src/story
-                    src/wordsearch/generate src/wordsearch/grade src/wordsearch/repair)
-puzzlemill_add_unit(puzzlemill_library search FOLDERS src/base src/text src/wordsearch)
-puzzlemill_add_unit(puzzlemill_library jobs FOLDERS src/jobs src/formats/json src/formats/arrow)
-puzzlemill_add_unit(puzzlemill_library importers FOLDERS src/importers)
-puzzlemill_add_unit(puzzlemill_library engine
-                    FOLDERS src/io src/pipeline src/timing src/formats src/engine src/api)
+# What runs once, and not for each job, is optimised less.
+set(puzzlemill_light $<$<CONFIG:Release>:-O1>)
+puzzlemill_add_unit(puzzlemill_core once OPTIONS ${puzzlemill_light}
+                    FOLDERS src/engine/arguments src/engine/compare src/formats/timing
+                    FILES src/engine/settings.cpp src/formats/flags.cpp src/formats/statistics.cpp
+                          src/formats/json/theme_file.cpp src/importers/outlines.cpp)
+puzzlemill_add_unit(puzzlemill_core puzzles FOLDERS src/base src/text src/wordsearch src/hangman src/story)
+puzzlemill_add_unit(puzzlemill_core importers FOLDERS src/importers)
+puzzlemill_add_unit(puzzlemill_core engine
+                    FOLDERS src/io src/jobs src/pipeline src/timing src/formats src/engine)
 
 puzzlemill_read(words data/words.txt)
 puzzlemill_embed(kWords "${words}")
@@ -51,9 +65,9 @@ foreach(grammar IN ZIP_LISTS grammar_files grammar_constants)
   puzzlemill_read(rules data/grammars/${grammar_0}.json)
   puzzlemill_embed(${grammar_1} "${rules}")
 endforeach()
-puzzlemill_add_embedded(puzzlemill_library)
+puzzlemill_add_embedded(puzzlemill_core)
 
-# For the program, the tests and the benchmarks, which see more than the public header.
+# For the module, the tests and the benchmarks, which see more than the public header.
 add_library(puzzlemill_internals INTERFACE)
 target_include_directories(puzzlemill_internals INTERFACE src)
 target_link_libraries(puzzlemill_internals INTERFACE puzzlemill_library simdjson::simdjson fmt::fmt)

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "engine/row_feed.hpp"
+#include "engine/pull/row_feed.hpp"
 #include "native/gil.hpp"
 
 namespace puzzlemill::python {

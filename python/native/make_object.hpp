@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/results.hpp"
+#include "engine/pull/results.hpp"
 #include "native/gil.hpp"
 
 namespace puzzlemill::python {

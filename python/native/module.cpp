@@ -3,11 +3,13 @@
 #include <pybind11/stl.h>
 
 #include "base/version.hpp"
-#include "engine/arguments.hpp"
-#include "engine/job_operation.hpp"
+#include "engine/arguments/jobs.hpp"
+#include "engine/arguments/recipe.hpp"
+#include "engine/arguments/story.hpp"
 #include "engine/make.hpp"
-#include "engine/recipe_arguments.hpp"
-#include "engine/story_arguments.hpp"
+#include "engine/pull/job_operation.hpp"
+#include "engine/pull/list_operation.hpp"
+#include "engine/pull/series_operations.hpp"
 #include "io/decode.hpp"
 #include "native/errors.hpp"
 #include "native/iterable_rows.hpp"
@@ -122,7 +124,7 @@ std::shared_ptr<Results> run_iterable(Call call, std::string_view command, py::o
 
 std::shared_ptr<Results> stories(const Call& call) {
   const WithoutGil released;
-  return call.results(engine::read_corpus(call.arguments, call.notify()));
+  return call.results(engine::story_operation(engine::read_corpus(call.arguments, call.notify())));
 }
 
 /// The digits, which are none if there is no end, and whether they are exact.
@@ -135,8 +137,8 @@ std::pair<std::string, bool> possibilities(const Call& call) {
 std::shared_ptr<Results> generate(const Call& call, std::string_view kind) {
   const WithoutGil released;
   const engine::Series series = engine::read_series(call.arguments);
-  return call.results(
-      engine::read_generation(call.arguments, kind, series, call.notify()).operation());
+  return call.results(engine::generate_operation(
+      engine::read_generation(call.arguments, kind, series, call.notify())));
 }
 
 std::vector<std::pair<std::string, std::string_view>> flags_of(std::string_view kind) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/row_feed.hpp"
+#include "engine/pull/row_feed.hpp"
 #include "native/gil.hpp"
 
 namespace puzzlemill::python {

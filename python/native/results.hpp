@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/results.hpp"
+#include "engine/pull/results.hpp"
 #include "native/gil.hpp"
 
 namespace puzzlemill::python {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/single_job.hpp"
+#include "engine/pull/single_job.hpp"
 #include "native/gil.hpp"
 
 namespace puzzlemill::python {

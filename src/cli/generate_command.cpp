@@ -2,7 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/recipe_options.hpp"
 #include "cli/series.hpp"
-#include "engine/recipe_arguments.hpp"
+#include "engine/arguments/recipe.hpp"
 
 namespace puzzlemill::cli {
 namespace {

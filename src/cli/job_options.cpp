@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 #include "io/decode.hpp"
 #include "io/source.hpp"
 #include "text/printable.hpp"

@@ -3,8 +3,8 @@
 #include "cli/output.hpp"
 #include "cli/recipe_options.hpp"
 #include "cli/series.hpp"
+#include "engine/arguments/recipe.hpp"
 #include "engine/make.hpp"
-#include "engine/recipe_arguments.hpp"
 
 namespace puzzlemill::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <iostream>
 #include "cli/console.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 #include "engine/run.hpp"
 
 namespace puzzlemill::cli {

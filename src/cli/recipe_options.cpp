@@ -1,6 +1,6 @@
 #include "cli/recipe_options.hpp"
 
-#include "engine/recipe_arguments.hpp"
+#include "engine/arguments/recipe.hpp"
 
 namespace puzzlemill::cli {
 

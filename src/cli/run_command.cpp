@@ -4,7 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 #include "engine/run.hpp"
 #include "text/printable.hpp"
 

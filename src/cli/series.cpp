@@ -1,7 +1,7 @@
 #include "cli/series.hpp"
 
 #include "cli/console.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 
 namespace puzzlemill::cli {
 

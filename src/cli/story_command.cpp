@@ -2,7 +2,7 @@
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
 #include "cli/series.hpp"
-#include "engine/story_arguments.hpp"
+#include "engine/arguments/story.hpp"
 #include "text/printable.hpp"
 
 namespace puzzlemill::cli {

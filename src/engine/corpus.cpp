@@ -125,9 +125,9 @@ void Corpus::use_files(std::span<io::Sink* const> files) {
   form_.files.assign(files.begin(), files.end());
 }
 
-arrow::Document& Corpus::begin_table(const Poll& /*poll*/) {
+const CorpusForm& Corpus::use_table() {
   form_.kind = CorpusForm::kRows;
-  return table_.emplace(form_.layout());
+  return form_;
 }
 
 pipeline::Feed& Corpus::feed() {
@@ -146,7 +146,7 @@ void Corpus::check_is_whole() const {
 }
 
 void Corpus::adapt(pipeline::Work& work) {
-  if (!table_) work.make_part = [this] { return form_.make_part(); };
+  if (form_.kind != CorpusForm::kRows) work.make_part = [this] { return form_.make_part(); };
   if (selects()) work.select = [this](pipeline::Items& items) { select(items); };
 }
 

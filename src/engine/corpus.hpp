@@ -2,12 +2,10 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "engine/operation.hpp"
 #include "engine/stories.hpp"
 #include "engine/target.hpp"
 #include "formats/story_corpus.hpp"
@@ -28,7 +26,7 @@ struct CorpusOptions {
 };
 
 /// Some stories of one seed. It can be written, or be read through Results, once.
-class Corpus final : public Operation {
+class Corpus {
  public:
   /// Throws a UsageError if they go past the last story.
   Corpus(std::shared_ptr<const Stories> stories, CorpusOptions options);
@@ -38,13 +36,18 @@ class Corpus final : public Operation {
   /// As plain text with a blank line between two stories, or else as NDJSON results.
   void write(bool as_text, const Target& target);
 
-  [[nodiscard]] std::span<const std::string> splits() const override { return form_.splits; }
-  void use_files(std::span<io::Sink* const> files) override;
-  arrow::Document& begin_table(const Poll& poll) override;
-  pipeline::Feed& feed() override;
-  void check_is_whole() const override;
-  void adapt(pipeline::Work& work) override;
-  [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker() const override;
+  [[nodiscard]] std::span<const std::string> splits() const { return form_.splits; }
+  /// Before all else: gives each split a file of its own.
+  void use_files(std::span<io::Sink* const> files);
+  /// After the last story: throws if there were fewer than were asked for.
+  void check_is_whole() const;
+
+  // For a caller that runs the pipeline itself.
+  /// The parts will be TableWriters.
+  const formats::CorpusForm& use_table();
+  pipeline::Feed& feed();
+  void adapt(pipeline::Work& work);
+  [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker() const;
 
  private:
   class Worker;
@@ -61,7 +64,6 @@ class Corpus final : public Operation {
   std::vector<bool> has_stories_;  ///< By file.
   std::uint64_t first_index_ = 0;  ///< Of the first story in text, if it does not select.
   std::unique_ptr<pipeline::Feed> feed_;
-  std::optional<arrow::Document> table_;
 };
 
 }  // namespace puzzlemill::engine

@@ -2,9 +2,8 @@
 
 #include <stdexcept>
 
-#include "base/usage_error.hpp"
-#include "formats/arrow/write_results.hpp"
 #include "formats/json/write_generated.hpp"
+#include "formats/table_writer.hpp"
 
 namespace puzzlemill::engine {
 namespace {
@@ -23,7 +22,7 @@ class MakingWorker final : public pipeline::Worker {
 
   void work(const pipeline::Items& items, std::size_t at, io::Part& part, Tally& tally) override {
     const jobs::MadeJob job = make_job(maker_, items.first + at);
-    is_for_a_table_ ? static_cast<arrow::RowWriter&>(part).add(job)
+    is_for_a_table_ ? static_cast<formats::TableWriter&>(part).add(job)
                     : json::append_made_job(job, with_answers_, part.bytes);
     ++tally.jobs;
   }
@@ -32,32 +31,6 @@ class MakingWorker final : public pipeline::Worker {
   jobs::JobMaker maker_;
   bool with_answers_;
   bool is_for_a_table_;
-};
-
-class Making final : public SeriesOperation {
- public:
-  Making(std::shared_ptr<const jobs::JobRecipe> recipe, const Series& series, bool with_answers)
-      : SeriesOperation(series.start, series.count),
-        recipe_(std::move(recipe)),
-        with_answers_(with_answers) {}
-
-  [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker() const override {
-    return std::make_unique<MakingWorker>(*recipe_, with_answers_, is_for_a_table());
-  }
-
- private:
-  [[nodiscard]] arrow::Layout layout() const override {
-    if (recipe_->mix == Mix::kMixed)
-      throw UsageError(
-          "a table holds jobs of one kind, and mixed makes several; iterate, or write NDJSON");
-    arrow::Layout layout;
-    for (arrow::Field& column : arrow::type_of_jobs(*recipe_, with_answers_).children)
-      layout.add(std::move(column), {arrow::Layout::From::kMadeJob});
-    return layout;
-  }
-
-  std::shared_ptr<const jobs::JobRecipe> recipe_;
-  bool with_answers_;
 };
 
 }  // namespace
@@ -75,13 +48,13 @@ void Generation::try_first() const {
   make_job(maker, series_.start);
 }
 
-std::unique_ptr<Operation> Generation::operation() const {
-  return std::make_unique<Making>(recipe_, series_, with_answers_);
+std::unique_ptr<pipeline::Worker> Generation::make_worker(bool is_for_a_table) const {
+  return std::make_unique<MakingWorker>(*recipe_, with_answers_, is_for_a_table);
 }
 
 void Generation::write(const Target& target) const {
-  const auto making = operation();
-  pipeline::run(making->feed(), {[&] { return making->make_worker(); }}, target.sink, target.plan,
+  pipeline::NumberFeed feed(series_.start, series_.count);
+  pipeline::run(feed, {[this] { return make_worker(false); }}, target.sink, target.plan,
                 target.tally);
 }
 

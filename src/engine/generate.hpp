@@ -1,8 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <memory>
 
-#include "engine/operation.hpp"
 #include "engine/target.hpp"
 #include "jobs/job_maker.hpp"
 
@@ -20,7 +19,12 @@ class Generation {
   /// Makes the first job and drops it, to learn whether any can be made.
   void try_first() const;
   void write(const Target& target) const;
-  [[nodiscard]] std::unique_ptr<Operation> operation() const;
+
+  /// Its parts are TableWriters, or else take NDJSON.
+  [[nodiscard]] std::unique_ptr<pipeline::Worker> make_worker(bool is_for_a_table) const;
+  [[nodiscard]] const jobs::JobRecipe& recipe() const { return *recipe_; }
+  [[nodiscard]] const Series& series() const { return series_; }
+  [[nodiscard]] bool has_answers() const { return with_answers_; }
 
  private:
   std::shared_ptr<jobs::JobRecipe> recipe_ = std::make_shared<jobs::JobRecipe>();

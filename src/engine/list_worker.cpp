@@ -2,9 +2,9 @@
 
 #include "engine/copy_feed.hpp"
 #include "engine/list_loader.hpp"
-#include "formats/arrow/document.hpp"
 #include "formats/json/write_fields.hpp"
 #include "formats/json/write_generated.hpp"
+#include "formats/table_writer.hpp"
 #include "jobs/kinds.hpp"
 #include "text/printable.hpp"
 #include "wordsearch/generate/list_generator.hpp"
@@ -34,7 +34,7 @@ class ListWorker final : public pipeline::Worker {
     if (copy > 0) take(generator_.make_copy(copy));
     name_job();
     append_line(part.bytes);
-    if (columns_) add_row(static_cast<arrow::RowWriter&>(part));
+    if (columns_) add_row(static_cast<formats::TableWriter&>(part));
     job_.count_in(tally);
     if (has_rejects_ && job_.problem && (copy == 0 || !generator_.ran_out_earlier()))
       lists_->append_line_of(list, part.rejects);
@@ -87,7 +87,7 @@ class ListWorker final : public pipeline::Worker {
   }
 
   /// Turns the line that was written into a row.
-  void add_row(arrow::RowWriter& rows) {
+  void add_row(formats::TableWriter& rows) {
     json::Value made;
     Problem misfit = parser_.parse(rows.bytes.view(), made);
     const bool is_read = !misfit;

@@ -14,7 +14,7 @@ struct ListColumns {
   bool has_cell_rows = false;
 };
 
-/// Makes the puzzles of a CopyFeed's lists. Its parts are an arrow::Document's if there are
+/// Makes the puzzles of a CopyFeed's lists. Its parts are TableWriters if there are
 /// columns. The settings must outlive it.
 std::unique_ptr<pipeline::Worker> make_list_worker(const ListSettings& settings,
                                                    std::optional<ListColumns> columns,

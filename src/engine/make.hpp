@@ -1,11 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "engine/job_source.hpp"
+#include "engine/input.hpp"
 #include "engine/list_settings.hpp"
 #include "engine/target.hpp"
 
@@ -22,8 +21,5 @@ void tell_of_list_files(std::span<const std::string> paths, const ListSettings& 
 /// Writes the puzzles of some inputs' lists, in order.
 void make_puzzles(std::span<const Input> inputs, const ListSettings& settings,
                   const Target& target);
-
-/// The same for a caller that pulls. One that `has_rejects` writes its failed lists again.
-std::unique_ptr<Operation> list_operation(Jobs lists, ListSettings settings, bool has_rejects);
 
 }  // namespace puzzlemill::engine

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/run.hpp"
-#include "formats/arrow/document.hpp"
 #include "formats/json/repaired_job.hpp"
 #include "formats/json/write_fields.hpp"
+#include "formats/table_writer.hpp"
 #include "jobs/kinds.hpp"
 #include "jobs/kinds/word_search.hpp"
 
@@ -40,7 +40,7 @@ class RepairWorker final : public JobWorker {
       job.kind == word_search_ ? void(job.problem = mend(job, text, writer.bytes, tally))
                                : writer.bytes.print(jobs_.on_one_line(text), '\n');
     }
-    if (is_for_a_table_) return add_row(job, static_cast<arrow::RowWriter&>(writer));
+    if (is_for_a_table_) return add_row(job, static_cast<formats::TableWriter&>(writer));
     if (job.problem) writer.add(job);
   }
 
@@ -53,7 +53,7 @@ class RepairWorker final : public JobWorker {
   }
 
   /// Turns the line that was written into a row. A failed job's row has what the job had.
-  void add_row(jobs::Job& job, arrow::RowWriter& rows) {
+  void add_row(jobs::Job& job, formats::TableWriter& rows) {
     json::Value mended;
     if (!job.problem) job.problem = parser_.parse(rows.bytes.view(), mended);
     if (!job.problem) job.problem = rows.check(job, mended);

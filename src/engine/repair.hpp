@@ -13,7 +13,7 @@ namespace puzzlemill::engine {
 /// other as it is. One that cannot be read or mended gets an error result.
 void repair(std::span<const Input> inputs, const Settings& settings, const Target& target);
 
-/// Its parts are those of an arrow::Document, or else of the format `ndjson`.
+/// Its parts are TableWriters, or else those of the format `ndjson`.
 std::unique_ptr<pipeline::Worker> make_repair_worker(const Settings& settings,
                                                      JobWorker::Records records,
                                                      bool is_for_a_table);

@@ -1,6 +1,5 @@
 #include "formats/story_corpus.hpp"
 
-#include "formats/arrow/write_results.hpp"
 #include "formats/format.hpp"
 #include "formats/json/result_writer.hpp"
 #include "jobs/kinds.hpp"
@@ -41,30 +40,12 @@ class FilesPart final : public io::Part {
   std::vector<Piece> pieces;
 };
 
-void prepare(jobs::StoryHandler& handler, const CorpusForm& form) {
-  handler.request.has_grammar = form.has_grammar;
-  handler.request.has_labels = form.has_labels;
-  handler.has_split = !form.splits.empty();
-}
-
 }  // namespace
 
-arrow::Layout CorpusForm::layout() const {
-  using From = arrow::Layout::From;
-  const jobs::Settings unused;
-  jobs::StoryHandler handler(unused);
-  prepare(handler, *this);
-  arrow::Layout layout;
-  layout.kind = jobs::kind_named(jobs::StoryHandler::kName);
-  layout.add(arrow::Field::text("id"), {From::kId});
-  layout.add(arrow::Field::text("type"), {From::kType});
-  for (std::uint32_t at = 0; at < handler.result_fields.size(); ++at) {
-    const jobs::ResultField& field = handler.result_fields[at];
-    if (!field.is_absent())
-      layout.add(arrow::type_of(field, {}), {.from = From::kResult, .field = at});
-  }
-  layout.add(arrow::Field::text("error"), {From::kError});
-  return layout;
+void CorpusForm::prepare(jobs::StoryHandler& handler) const {
+  handler.request.has_grammar = has_grammar;
+  handler.request.has_labels = has_labels;
+  handler.has_split = !splits.empty();
 }
 
 std::unique_ptr<io::Part> CorpusForm::make_part() const {
@@ -73,7 +54,7 @@ std::unique_ptr<io::Part> CorpusForm::make_part() const {
 
 CorpusWriter::CorpusWriter(const CorpusForm& form)
     : form_(form), lines_(form.seed, !form.has_grammar, form.has_labels) {
-  prepare(handler_, form);
+  form.prepare(handler_);
   id_.print(form.seed, '-');
   seed_size_ = id_.size();
   job_.handler = &handler_;

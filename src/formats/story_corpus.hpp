@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "formats/arrow/layout.hpp"
 #include "formats/json/write_story.hpp"
 #include "io/part.hpp"
 #include "io/sink.hpp"
@@ -26,7 +25,8 @@ struct CorpusForm {
   };
 
   [[nodiscard]] bool is_text() const { return kind == kText || kind == kSafeText; }
-  [[nodiscard]] arrow::Layout layout() const;
+  /// Gives a handler the result fields of such stories.
+  void prepare(jobs::StoryHandler& handler) const;
   /// For any kind but kRows, whose parts are the table's.
   [[nodiscard]] std::unique_ptr<io::Part> make_part() const;
 

@@ -51,12 +51,13 @@ Comparison compare_strategies(std::span<const StoredPuzzle> puzzles,
               fmt::format("{} and {} disagree on line {}", furthest_name, named.name,
                           puzzles[own - pass.digests.begin()].line)};
     }
-    contenders.push_back({{.strategy = named.name,
-                           .was_cut_off = pass.digests.size() < puzzles.size(),
-                           .matches = pass.matches,
-                           .setup = pass.setup.count(),
-                           .peak_bytes = pass.peak_bytes},
-                          [&] { return sample_of(*named.strategy, puzzles, searcher); }});
+    Contender& contender = contenders.emplace_back();
+    contender.timing = {.strategy = named.name,
+                        .was_cut_off = pass.digests.size() < puzzles.size(),
+                        .matches = pass.matches,
+                        .setup = pass.setup.count(),
+                        .peak_bytes = pass.peak_bytes};
+    contender.take_sample = [&] { return sample_of(*named.strategy, puzzles, searcher); };
     if (pass.digests.size() > furthest.digests.size()) {
       furthest = std::move(pass);
       furthest_name = named.name;

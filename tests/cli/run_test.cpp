@@ -84,7 +84,9 @@ TEST(Usage, MistakesAreExitTwoWithAHint) {
     EXPECT_EQ(outcome.status, 2) << words;
     EXPECT_THAT(outcome.err, HasSubstr(hint));
   }
-  EXPECT_THAT(shell("puzzlemill run --help").out, HasSubstr("Examples:"));
+  EXPECT_EQ(shell("puzzlemill run --help | grep '^[A-Z].*:$' | xargs").out,
+            "Input: Output: Checking: Searching: Word searches: Word searches and hangman: "
+            "Hangman: Stories: Running: Examples:\n");
 }
 
 TEST(Commands, HangmanPrintsTheArt) {

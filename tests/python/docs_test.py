@@ -10,10 +10,10 @@ from pathlib import Path
 
 import puzzlemill as pm
 import pytest
-from helpers import PROGRAM, ROOT
+from helpers import ROOT
 from support import examples
 
-PAGES = ("../README.md", "python.md", "results.md", "audits.md", "stories.md", "evaluating.md")
+PAGES = ["../README.md", *sorted(page.name for page in (ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("documented", [pm, *(getattr(pm, name) for name in pm.__all__)])
@@ -43,7 +43,6 @@ def test_manual(page, code, shown, monkeypatch):
     needed = re.findall(r"^(?:import|from) (\w+)", code, re.M) + ["pyarrow"] * (".parquet" in code)
     if not all(map(importlib.util.find_spec, needed)):
         pytest.skip("scripts/test-wheel.sh has the libraries for it")
-    monkeypatch.setenv("PATH", str(PROGRAM.parent), prepend=":")
     monkeypatch.setenv("HF_HOME", str(Path.cwd()))
     make_the_files_of(page)
     assert subprocess.check_output([sys.executable, "-B", "-c", code], encoding="utf-8") == shown

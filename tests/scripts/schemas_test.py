@@ -63,6 +63,22 @@ class Schemas(InFolder):
             self.assertEqual("error" in job, one in bad, job)
             self.validator("result" if one in bad else "job").validate(job)
 
+    def test_timings_fit(self):
+        timing = self.validator("timing")
+        compare = ("puzzlemill", "compare", "--strategies=auto", "--repeats=2", "--format=ndjson")
+        bank = ROOT / "data/bank.ndjson"
+        rows = self.output_of(*compare, "--sweep", "size=8")
+        (self.folder / "before").write_text(rows)
+        rows += self.output_of(*compare, "--sweep=size=8", "--baseline=before", statuses=(0, 1))
+        rows += self.output_of(*compare, bank, "--by", "id", "--program", "same=puzzlemill run")
+        rows += self.output_of(*compare, "--sweep=size=2000", "--time-limit=1e-9",
+                               "--sweep=word-count=2000")
+        names = set()
+        for row in map(json.loads, rows.splitlines()):
+            timing.validate(row)
+            names |= set(row)
+        self.assertEqual(names, set(timing.schema["properties"]))
+
     def test_what_the_schema_refuses_fails(self):
         bad = [{}, {"type": "maze"}, {"word": 1}, {"word": "a", "id": 1.5}, {"grid": 3},
                {"board": 3}, {"grid": ["a"], "wordlist": 3}, {"Word": None},

@@ -1,8 +1,8 @@
 #include "support/lists.hpp"
 
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
+#include "engine/arguments/recipe.hpp"
 #include "engine/make.hpp"
-#include "engine/recipe_arguments.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/write_fields.hpp"
 #include "importers/list_file.hpp"

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "base/usage_error.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 #include "io/error.hpp"
 #include "io/file_sink.hpp"
 #include "text/characters.hpp"

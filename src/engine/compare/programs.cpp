@@ -174,12 +174,13 @@ std::vector<timing::Timing> Programs::compare(const PuzzleSet& set, const Settin
                        trial.job_named(std::min(first.verdict.right, set.size() - 1))));
     }
     const double setup = first.is_right() ? trial.attempt(1).outcome.took.count() : 0;
-    contenders.push_back({{.strategy = programs_[program].name,
-                           .was_cut_off = !first.is_right(),
-                           .matches = set.matches,
-                           .setup = setup,
-                           .peak_bytes = first.outcome.peak_bytes},
-                          [&take_sample, program] { return take_sample(program); }});
+    timing::Contender& contender = contenders.emplace_back();
+    contender.timing = {.strategy = programs_[program].name,
+                        .was_cut_off = !first.is_right(),
+                        .matches = set.matches,
+                        .setup = setup,
+                        .peak_bytes = first.outcome.peak_bytes};
+    contender.take_sample = [&take_sample, program] { return take_sample(program); };
   }
   return timing::time_in_rounds(std::move(contenders), set.size(), rounds);
 }

@@ -8,8 +8,7 @@
 #include "formats/arrow/column_pool.hpp"
 #include "formats/arrow/layout.hpp"
 #include "formats/arrow/table.hpp"
-#include "formats/format.hpp"
-#include "jobs/job_maker.hpp"
+#include "formats/table_writer.hpp"
 
 namespace puzzlemill::arrow {
 
@@ -51,20 +50,14 @@ class Document final : public formats::Document {
   std::size_t finished_bytes_ = 0;
 };
 
-class RowWriter final : public formats::Writer {
+class RowWriter final : public formats::TableWriter {
  public:
-  using Members = std::optional<json::Value>;
-
   RowWriter(Document& document, std::shared_ptr<Column> rows);
 
-  /// Why the columns cannot hold all of a job's row. `members` are the job's own.
-  [[nodiscard]] Problem check(const jobs::Job& job, const Members& members);
-
-  /// What its column cannot hold is null.
-  void add(const jobs::Job& job, const Members& members);
+  [[nodiscard]] Problem check(const jobs::Job& job, const Members& members) override;
+  void add(const jobs::Job& job, const Members& members) override;
   void add(const jobs::Job& job) override { add(job, std::nullopt); }
-  void add(const jobs::MadeJob& job);
-
+  void add(const jobs::MadeJob& job) override;
   void before_writing() override;
 
  private:

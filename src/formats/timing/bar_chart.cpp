@@ -8,7 +8,7 @@
 namespace puzzlemill::formats {
 namespace {
 
-constexpr double kLongestBar = 440;
+constexpr double kBarRoom = 440;
 constexpr double kBarPitch = 26;
 
 /// Adds a case below those that the chart has.
@@ -20,7 +20,7 @@ void add_bars(const timing::Case& set, double left, Chart& chart) {
   double most = 0;
   for (const timing::Timing& one : set.timings)
     most = std::max(most, one.interval ? one.interval->high : one.jobs_per_second);
-  const auto x_of = [&](double rate) { return left + (rate > 0 ? kLongestBar * rate / most : 0); };
+  const auto x_of = [&](double rate) { return left + (rate > 0 ? kBarRoom * rate / most : 0); };
   for (const timing::Timing& one : set.timings) {
     const double top = std::exchange(chart.height, chart.height + kBarPitch);
     chart.add_text(left - 8, top + 14, "end", one.strategy);
@@ -48,7 +48,7 @@ Chart bar_chart(const TimingReport& report) {
       longest_name = std::max(longest_name, text::display_width(text::printable(one.strategy)));
   }
   const double left = 24 + kChartLetterWidth * static_cast<double>(longest_name);
-  Chart chart = {.svg = Buffer(), .width = left + kLongestBar + 130, .height = kChartTop};
+  Chart chart = {.svg = Buffer(), .width = left + kBarRoom + 130, .height = kChartTop};
   for (const timing::Case& set : report.cases) add_bars(set, left, chart);
   return chart;
 }

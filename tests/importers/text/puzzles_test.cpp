@@ -9,7 +9,7 @@ namespace {
 using importers::Hints;
 
 /// Each puzzle as "[ROW,...],[WORD,...]", or as the cause of its refusal.
-std::string read(std::string_view text, const Hints& hints = {}) {
+std::string puzzles_in(std::string_view text, const Hints& hints = {}) {
   importers::WordFinder finder;
   const auto show = [&](const importers::Puzzle& puzzle) {
     if (puzzle.problem) return puzzle.problem.cause();
@@ -51,18 +51,18 @@ TEST(TextPuzzles, GridsInEveryForm) {
            "X | F | L |\n| G | H | E | N | F |\n+---+\n",
            "['C', 'A', 'T', 'S', 'W']\n['O', 'X', 'D', 'I', 'O']\n['W', 'O', 'X', 'F', 'L']\n['G', "
            "'H', 'E', 'N', 'F']\n"}) {
-    EXPECT_EQ(read(concat(grid, "\ncat\nwolf\n")), with_words("cat,wolf")) << grid;
-    EXPECT_EQ(read(grid, {.given_words = &cat}), with_words("cat")) << grid;
+    EXPECT_EQ(puzzles_in(concat(grid, "\ncat\nwolf\n")), with_words("cat,wolf")) << grid;
+    EXPECT_EQ(puzzles_in(grid, {.given_words = &cat}), with_words("cat")) << grid;
   }
 }
 
 TEST(TextPuzzles, ShapesAndOddCells) {
   for (const char* grid :
        {"  C\n XAX\nXXTXX\n", "    C\n  X A X\nX X T X X\n", ",,C,,\n,X,A,X,\nX,X,T,X,X\n"}) {
-    EXPECT_EQ(read(concat(grid, "\ncat")), "[..C..,.XAX.,XXTXX],[cat]") << grid;
+    EXPECT_EQ(puzzles_in(concat(grid, "\ncat")), "[..C..,.XAX.,XXTXX],[cat]") << grid;
   }
-  EXPECT_EQ(read("Qu I Z\nA B C\n\nquiz"), "[[Qu,I,Z],ABC],[quiz]");
-  EXPECT_EQ(read("1 5 3\n4 9 6\n7 2 0\n\n153\n592"), "[153,496,720],[153,592]");
+  EXPECT_EQ(puzzles_in("Qu I Z\nA B C\n\nquiz"), "[[Qu,I,Z],ABC],[quiz]");
+  EXPECT_EQ(puzzles_in("1 5 3\n4 9 6\n7 2 0\n\n153\n592"), "[153,496,720],[153,592]");
 }
 
 TEST(TextPuzzles, WordsInEveryForm) {
@@ -75,15 +75,16 @@ TEST(TextPuzzles, WordsInEveryForm) {
         "cat wolf yak\n\ncat (1, 1) E\nwolf (1, 5) S",
         "Animals\ncat,wolf,yak\n\nMade with care by the puzzle club of our school"}) {
     for (const std::string_view grid : {kGrid, kSpaced}) {
-      EXPECT_EQ(read(concat("MY PUZZLE\n=========\n", grid, '\n', words)),
+      EXPECT_EQ(puzzles_in(concat("MY PUZZLE\n=========\n", grid, '\n', words)),
                 with_words("cat,wolf,yak"))
           << grid << words;
-      EXPECT_EQ(read(concat(words, "\n\n", grid)), with_words("cat,wolf,yak")) << words << grid;
+      EXPECT_EQ(puzzles_in(concat(words, "\n\n", grid)), with_words("cat,wolf,yak"))
+          << words << grid;
     }
   }
-  EXPECT_EQ(read("C A T S W    cat\nO X D I O    wolf\nW O X F L\nG H E N F\n"),
+  EXPECT_EQ(puzzles_in("C A T S W    cat\nO X D I O    wolf\nW O X F L\nG H E N F\n"),
             with_words("cat,wolf"));
-  EXPECT_EQ(read("C,A,T,S,W,,cat\nO,X,D,I,O,,wolf\nW,O,X,F,L,,\nG,H,E,N,F,,\n"),
+  EXPECT_EQ(puzzles_in("C,A,T,S,W,,cat\nO,X,D,I,O,,wolf\nW,O,X,F,L,,\nG,H,E,N,F,,\n"),
             with_words("cat,wolf"));
 }
 
@@ -92,7 +93,7 @@ TEST(TextPuzzles, CluesAndMarkersAreNoWords) {
                             "cat = el gato\nwolf = el lobo\nyak = el yak",
                             "clue,word\n\"a pet, small\",cat\nhowls,wolf\ngrazes,yak",
                             "cat\nwolf\nyak\n© 2024 Room Nine"}) {
-    EXPECT_EQ(read(concat(kSpaced, '\n', words)), with_words("cat,wolf,yak")) << words;
+    EXPECT_EQ(puzzles_in(concat(kSpaced, '\n', words)), with_words("cat,wolf,yak")) << words;
   }
 }
 
@@ -100,9 +101,9 @@ TEST(TextPuzzles, AGroupThatIsAllMissingIsKept) {
   for (const char* words : {"Pets: cat, dog\nWild: lion, yak",
                             "Pets:\ncat\ndog\n\nWild:\nlion\nyak", "cat\ndog\n\nlion\nyak",
                             "cat, dog, lion\n\nBonus word: yak\n\nEnjoy\n\nMade by: Room Nine"}) {
-    EXPECT_EQ(read(concat(kSpaced, '\n', words)), with_words("cat,dog,lion,yak")) << words;
+    EXPECT_EQ(puzzles_in(concat(kSpaced, '\n', words)), with_words("cat,dog,lion,yak")) << words;
   }
-  EXPECT_EQ(read(concat(kSpaced, "\nWild: lion, yak\nPets: cat, dog")),
+  EXPECT_EQ(puzzles_in(concat(kSpaced, "\nWild: lion, yak\nPets: cat, dog")),
             with_words("lion,yak,cat,dog"));
 }
 
@@ -119,63 +120,68 @@ TEST(TextPuzzles, TheListIsTheSameWhicheverWordsAreThere) {
         words[at] = (absent >> at & 1) != 0 ? others[at] : words[at];
       const std::string list =
           fmt::format(fmt::runtime(layout), words[0], words[1], words[2], words[3]);
-      EXPECT_EQ(read(concat("At the Zoo\n\n", kSpaced, '\n', list)), with_words(join(words, ",")))
+      EXPECT_EQ(puzzles_in(concat("At the Zoo\n\n", kSpaced, '\n', list)),
+                with_words(join(words, ",")))
           << list;
-      EXPECT_EQ(read(concat("At the Zoo\n\n", list, "\n\n", kSpaced)), with_words(join(words, ",")))
+      EXPECT_EQ(puzzles_in(concat("At the Zoo\n\n", list, "\n\n", kSpaced)),
+                with_words(join(words, ",")))
           << list;
     }
   }
 }
 
 TEST(TextPuzzles, TheSolverTellsPhrasesFromWords) {
-  EXPECT_EQ(read(concat(kGrid, "\ncat s\nhen\nsea lion\nwolf\n")),
+  EXPECT_EQ(puzzles_in(concat(kGrid, "\ncat s\nhen\nsea lion\nwolf\n")),
             with_words("cat s,hen,sea lion,wolf"));
-  EXPECT_EQ(read(concat(kGrid, "\ncat  hen\ndog  wolf cow\n")), with_words("cat,hen,dog,wolf,cow"));
+  EXPECT_EQ(puzzles_in(concat(kGrid, "\ncat  hen\ndog  wolf cow\n")),
+            with_words("cat,hen,dog,wolf,cow"));
 }
 
 TEST(TextPuzzles, AListOfEquallyLongWordsIsNoGrid) {
   const std::string_view list = "CAT\nCOW\nDOG\nHEN\nYAK\nEMU\nGNU\nELK\n";
   const std::string wanted = with_words("CAT,COW,DOG,HEN,YAK,EMU,GNU,ELK");
-  EXPECT_EQ(read(concat(list, '\n', kGrid)), wanted);
-  EXPECT_EQ(read(concat(kGrid, list)), wanted);
-  EXPECT_EQ(read("CATS\nOXDI\nWOLF\nGHEN\nCATS\nWOLF\nDOG\n"),
+  EXPECT_EQ(puzzles_in(concat(list, '\n', kGrid)), wanted);
+  EXPECT_EQ(puzzles_in(concat(kGrid, list)), wanted);
+  EXPECT_EQ(puzzles_in("CATS\nOXDI\nWOLF\nGHEN\nCATS\nWOLF\nDOG\n"),
             "[CATS,OXDI,WOLF,GHEN],[CATS,WOLF,DOG]");
-  EXPECT_EQ(read("CATS\nOXDI\nWOLF\nGHEN\nBear\nWolf\n"), "[CATS,OXDI,WOLF,GHEN],[Bear,Wolf]");
+  EXPECT_EQ(puzzles_in("CATS\nOXDI\nWOLF\nGHEN\nBear\nWolf\n"),
+            "[CATS,OXDI,WOLF,GHEN],[Bear,Wolf]");
 }
 
 TEST(TextPuzzles, SeveralPuzzlesKeepTheirOwnWords) {
   const std::string wanted = with_words("cat,hen") + " / [OWL,XXX,BEE],[owl,bee]";
-  EXPECT_EQ(
-      read(concat("Puzzle 1\n", kGrid, "\ncat\nhen\n\nPuzzle 2\nOWLS\nXXXX\nXBEE\n\nowl, bee\n")),
-      with_words("cat,hen") + " / [OWLS,XXXX,XBEE],[owl,bee]");
-  EXPECT_EQ(read(concat("cat hen\n", kSpaced, "\nowl bee\nO W L\nX X X\nB E E\n")), wanted);
-  EXPECT_EQ(read(concat(kSpaced, "\ncat\n\nC A T . .\n. . . . .\n. . . . .\n. . . . .\n")),
+  EXPECT_EQ(puzzles_in(concat("Puzzle 1\n", kGrid,
+                              "\ncat\nhen\n\nPuzzle 2\nOWLS\nXXXX\nXBEE\n\nowl, bee\n")),
+            with_words("cat,hen") + " / [OWLS,XXXX,XBEE],[owl,bee]");
+  EXPECT_EQ(puzzles_in(concat("cat hen\n", kSpaced, "\nowl bee\nO W L\nX X X\nB E E\n")), wanted);
+  EXPECT_EQ(puzzles_in(concat(kSpaced, "\ncat\n\nC A T . .\n. . . . .\n. . . . .\n. . . . .\n")),
             with_words("cat"));
 }
 
 TEST(TextPuzzles, AMistypedRowStaysInTheGridToBeRefused) {
-  EXPECT_EQ(read("CATSW\nOXDIO\nWOXF\nGHENF\nQQQQQ\n\ncat\nhen"),
+  EXPECT_EQ(puzzles_in("CATSW\nOXDIO\nWOXF\nGHENF\nQQQQQ\n\ncat\nhen"),
             "[CATSW,OXDIO,WOXF,GHENF,QQQQQ],[cat,hen]");
-  EXPECT_EQ(read("CATSW\nOXDIO\nWOXFL\nGHEN\n\ncat\ncow"), "[CATSW,OXDIO,WOXFL,GHEN],[cat,cow]");
-  EXPECT_EQ(read("C A T\nO X\nW O X\n\ncat"), "[CAT,OX,WOX],[cat]");
+  EXPECT_EQ(puzzles_in("CATSW\nOXDIO\nWOXFL\nGHEN\n\ncat\ncow"),
+            "[CATSW,OXDIO,WOXFL,GHEN],[cat,cow]");
+  EXPECT_EQ(puzzles_in("C A T\nO X\nW O X\n\ncat"), "[CAT,OX,WOX],[cat]");
 }
 
 TEST(TextPuzzles, TheUsersGridLinesMayHoldLabels) {
   const std::string_view grid = "  1 2 3\n1 C A T\n2 X X X\n";
-  EXPECT_EQ(read(concat(grid, "cat"), {.grid_lines = {{1, 3}}}), "[CAT,XXX],[cat]");
-  EXPECT_EQ(read(concat("cat\n", grid), {.grid_lines = {{2, 4}}}), "[CAT,XXX],[cat]");
+  EXPECT_EQ(puzzles_in(concat(grid, "cat"), {.grid_lines = {{1, 3}}}), "[CAT,XXX],[cat]");
+  EXPECT_EQ(puzzles_in(concat("cat\n", grid), {.grid_lines = {{2, 4}}}), "[CAT,XXX],[cat]");
 }
 
 TEST(TextPuzzles, DoubtsNameTheFlagThatSettlesThem) {
-  EXPECT_THAT(read(kSpaced), HasSubstr("no word list; give one with --words"));
-  EXPECT_THAT(read(""), HasSubstr("found no grid"));
+  EXPECT_THAT(puzzles_in(kSpaced), HasSubstr("no word list; give one with --words"));
+  EXPECT_THAT(puzzles_in(""), HasSubstr("found no grid"));
   const std::string_view twins = "ABC\nDEF\n\nGHI\nJKL\n";
   EXPECT_THAT(
-      read(twins),
+      puzzles_in(twins),
       HasSubstr("lines 1-2 or 4-5, and no word was found in either; choose with --grid-lines"));
   Hints hints;
   hints.grid_lines = {1, 2};
-  EXPECT_EQ(read(twins, hints), "[ABC,DEF],[GHI,JKL]");
+  EXPECT_EQ(puzzles_in(twins, hints), "[ABC,DEF],[GHI,JKL]");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 
 #include "base/limits.hpp"
 #include "base/random.hpp"

@@ -1,4 +1,4 @@
-#include "engine/results.hpp"
+#include "engine/pull/results.hpp"
 
 #include <algorithm>
 #include <future>

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/job_source.hpp"
+#include "engine/pull/job_source.hpp"
 #include "engine/settings.hpp"
 
 namespace puzzlemill::engine {

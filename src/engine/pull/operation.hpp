@@ -46,21 +46,4 @@ class Operation {
   virtual void adapt(pipeline::Work& /*work*/) {}
 };
 
-/// An operation over a range of numbers.
-class SeriesOperation : public Operation {
- public:
-  SeriesOperation(std::uint64_t first, std::uint64_t count) : feed_(first, count) {}
-
-  arrow::Document& begin_table(const Poll& /*poll*/) final { return table_.emplace(layout()); }
-  pipeline::Feed& feed() final { return feed_; }
-
- protected:
-  [[nodiscard]] virtual arrow::Layout layout() const = 0;
-  [[nodiscard]] bool is_for_a_table() const { return table_.has_value(); }
-
- private:
-  pipeline::NumberFeed feed_;
-  std::optional<arrow::Document> table_;
-};
-
 }  // namespace puzzlemill::engine

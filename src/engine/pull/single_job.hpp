@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/job_loader.hpp"
-#include "engine/results.hpp"
-#include "engine/row_feed.hpp"
+#include "engine/pull/results.hpp"
+#include "engine/pull/row_feed.hpp"
 #include "formats/json/result_writer.hpp"
 
 namespace puzzlemill::engine {

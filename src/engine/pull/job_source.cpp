@@ -1,4 +1,4 @@
-#include "engine/job_source.hpp"
+#include "engine/pull/job_source.hpp"
 
 #include <algorithm>
 

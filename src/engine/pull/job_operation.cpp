@@ -1,4 +1,4 @@
-#include "engine/job_operation.hpp"
+#include "engine/pull/job_operation.hpp"
 
 #include <algorithm>
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "engine/input.hpp"
-#include "engine/operation.hpp"
-#include "engine/row_feed.hpp"
+#include "engine/pull/operation.hpp"
+#include "engine/pull/row_feed.hpp"
 
 namespace puzzlemill::engine {
 

@@ -1,4 +1,4 @@
-#include "engine/row_feed.hpp"
+#include "engine/pull/row_feed.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -1,4 +1,4 @@
-#include "engine/single_job.hpp"
+#include "engine/pull/single_job.hpp"
 
 namespace puzzlemill::engine {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/usage_error.hpp"
-#include "engine/operation.hpp"
+#include "engine/pull/operation.hpp"
 #include "engine/target.hpp"
 #include "formats/json/parser.hpp"
 #include "io/file_sinks.hpp"

@@ -1,10 +1,10 @@
-#include "engine/story_arguments.hpp"
+#include "engine/arguments/story.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
 #include "base/usage_error.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 #include "io/error.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"

@@ -1,10 +1,10 @@
-#include "engine/recipe_arguments.hpp"
+#include "engine/arguments/recipe.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
 #include "base/usage_error.hpp"
-#include "engine/arguments.hpp"
+#include "engine/arguments/jobs.hpp"
 #include "importers/outlines.hpp"
 #include "io/decode.hpp"
 #include "io/error.hpp"
