@@ -21,8 +21,3 @@ function(puzzlemill_add_unit target name)
   target_sources(${target} PRIVATE ${sources})
   set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS ${unit_OPTIONS})
 endfunction()
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # Collecting garbage would take a tenth of a unit's time, and save little memory.
-  add_compile_options(--param=ggc-min-heapsize=1500000)
-endif()

@@ -66,6 +66,12 @@ install_libraries() {
 
 install_test_libraries() { install_packages libgtest-dev libgmock-dev librapidcheck-dev; }
 
+# One for each core, as far as memory allows: a compiler takes up to 1.5 GB.
+compilers_at_once() {
+  awk -v cores="$(nproc)" '/^MemTotal/ { fit = int($2 / 1500000)
+    print (fit > cores ? cores : fit > 1 ? fit : 1) }' /proc/meminfo
+}
+
 # Builds some targets in $folder. CMAKE_ARGS may hold further arguments for CMake.
 build() {
   install_libraries
@@ -83,7 +89,7 @@ build() {
   if ((${#arguments[@]} > 0)) || [[ ! -f $folder/cmake_install.cmake ]]; then
     tool cmake -S "$root" -B "$folder" --log-level=WARNING "${arguments[@]}" >&2 </dev/null
   fi
-  tool cmake --build "$folder" --parallel "$(nproc)" --target "$@" </dev/null |
+  tool cmake --build "$folder" --parallel "$(compilers_at_once)" --target "$@" </dev/null |
     { grep --line-buffered -v '^ninja: no work to do\|Re-checking globbed' || true; } >&2
 }
 
