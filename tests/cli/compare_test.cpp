@@ -51,7 +51,10 @@ TEST_F(Compare, ASweepHasEachPairOfValues) {
 }
 
 TEST_F(Compare, ASweepsPuzzlesNeverChange) {
-  EXPECT_THAT(engine::SweepPoint({4, 2, 3, 26}).jobs(), StartsWith("GOLDEN\n"));
+  EXPECT_THAT(engine::SweepPoint({4, 2, 3, 26}).jobs(),
+              StartsWith(R"({"id":1,"grid":["HIDQ","GBXR","NWWZ","DRML"],"words":["QXW","IXZ"]})"
+                         "\n"
+                         R"({"id":2,"grid":["FMSI","NWRU","EUYI","YWJU"],"words":["NEY","JUN"]})"));
 }
 
 TEST_F(Compare, AWrongSweepIsRefusedWithItsCause) {
