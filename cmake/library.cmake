@@ -45,12 +45,14 @@ puzzlemill_add_unit(puzzlemill_core once OPTIONS ${puzzlemill_light}
                     FOLDERS src/engine/arguments src/engine/compare src/formats/timing
                     FILES src/engine/settings.cpp src/formats/flags.cpp src/formats/statistics.cpp
                           src/formats/json/theme_file.cpp src/importers/outlines.cpp)
-puzzlemill_add_unit(puzzlemill_core puzzles FOLDERS src/hangman src/story
+# With its usual budget, g++ stops inlining in these two before it has done the hot calls.
+set(more_inlining $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=60>)
+puzzlemill_add_unit(puzzlemill_core puzzles OPTIONS ${more_inlining} FOLDERS src/hangman src/story
                     src/wordsearch/generate src/wordsearch/grade src/wordsearch/repair)
+puzzlemill_add_unit(puzzlemill_core engine OPTIONS ${more_inlining}
+                    FOLDERS src/io src/jobs src/pipeline src/timing src/formats src/engine)
 puzzlemill_add_unit(puzzlemill_core search FOLDERS src/base src/text src/wordsearch)
 puzzlemill_add_unit(puzzlemill_core importers FOLDERS src/importers)
-puzzlemill_add_unit(puzzlemill_core engine
-                    FOLDERS src/io src/jobs src/pipeline src/timing src/formats src/engine)
 
 puzzlemill_read(words data/words.txt)
 puzzlemill_embed(kWords "${words}")

@@ -23,5 +23,6 @@ fi
 # One SIMD target is enough here: the others are the same source.
 printf '%s\n' "${sources[@]}" | grep -v '\.hpp$' |
   xargs -P "$(nproc)" -n 1 clang-tidy-16 -p build --quiet \
-    --extra-arg=-Wno-unknown-warning-option --extra-arg=-DHWY_COMPILE_ONLY_STATIC 2>&1 |
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-Qunused-arguments \
+    --extra-arg=-DHWY_COMPILE_ONLY_STATIC 2>&1 |
   { grep -v ' generated\.$' || true; }

@@ -92,6 +92,8 @@ int run(const Command& command, std::vector<std::string> words) {
     app.parse(words);
   } catch (const CLI::CallForHelp&) {
     std::string help = app.help();
+    // CLI11 leaves two empty lines between headings.
+    for (std::size_t at = 0; (at = help.find("\n\n\n", at)) != kNowhere;) help.erase(at, 1);
     constexpr std::string_view kOptions = "[OPTIONS]";
     std::cout << help.insert(help.find(kOptions) + kOptions.size(),
                              fmt::format(" {}", command.operands));

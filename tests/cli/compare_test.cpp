@@ -143,6 +143,7 @@ TEST_F(Compare, OnlyBeingSurelySlowerThanABaselineFails) {
               HasSubstr("line 1 is about other jobs"));
   EXPECT_THAT(against(R"({"strategy":"trie","jobs_per_second":1})").err,
               HasSubstr("no row for 'auto'"));
+  EXPECT_THAT(against("strategy,jobs_per_second\nauto,\"91,200\"").err, HasSubstr("'91,200'"));
   EXPECT_EQ(against(shell.read("jobs")).status, 2);
 }
 

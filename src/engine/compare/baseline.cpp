@@ -45,7 +45,7 @@ std::vector<Baseline::Row> csv_rows(std::string_view text) {
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     if (importers::bare_line(record).empty()) continue;
     if (!names.empty()) {
-      Baseline::Row& row = rows.emplace_back(Baseline::Row{line, {}});
+      Baseline::Row& row = rows.emplace_back(Baseline::Row{line, {}, separator != ','});
       const std::vector<std::string> cells = importers::fields_of(record, separator);
       for (std::size_t at = 0; at < std::min(names.size(), cells.size()); ++at)
         row.fields[names[at]] = cells[at].substr(cells[at].starts_with('\'') ? 1 : 0);
@@ -92,7 +92,7 @@ Baseline::Baseline(const std::string& path, const Notify& notify) : name_(io::in
 std::optional<double> Baseline::number_in(const Row& row, const std::string& field) const {
   std::string digits = row.text(field);
   if (digits.empty()) return std::nullopt;
-  std::ranges::replace(digits, ',', '.');  // A spreadsheet's decimal comma.
+  if (row.may_have_decimal_commas) std::ranges::replace(digits, ',', '.');
   double number = 0;
   const char* end = digits.data() + digits.size();
   if (std::from_chars(digits.data(), end, number).ptr == end && std::isfinite(number) &&

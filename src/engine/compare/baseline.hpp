@@ -19,6 +19,7 @@ class Baseline {
 
     std::uint64_t line = 0;
     std::map<std::string, std::string> fields;  ///< Without those that are null.
+    bool may_have_decimal_commas = false;
   };
 
   /// It throws an io::Error for a file that has no such rows.
