@@ -22,7 +22,7 @@ if(TARGET puzzlemill)
   install(TARGETS puzzlemill_painter DESTINATION lib/puzzlemill)
   install(PROGRAMS scripts/puzzlemill-dask TYPE BIN)
   install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/puzzlemill)
-  install(FILES README.md TYPE DOC)
+  install(FILES README.md CONTRIBUTING.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
 endif()
 
@@ -37,8 +37,8 @@ if(TARGET puzzlemill_manual)
 endif()
 
 set(CPACK_PACKAGE_CONTACT "The puzzlemill project")
-set(CPACK_PACKAGE_DESCRIPTION "It solves and audits word searches, plays hangman and writes stories,
-from streams of JSON jobs. The package has the program and its C++ library.")
+set(CPACK_PACKAGE_DESCRIPTION "It solves, audits, makes and prints word searches, plays hangman
+and writes stories. The package has the program and its C++ library.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)

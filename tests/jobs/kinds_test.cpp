@@ -131,9 +131,10 @@ TEST(Kinds, TheSchemasHaveWhatTheTablesHave) {
 }
 
 TEST(Kinds, TheManualNamesEveryField) {
-  const std::string manual =
-      io::read_all(*io::open_file(PUZZLEMILL_SOURCE_DIR "/docs/jobs.md")) +
-      io::read_all(*io::open_file(PUZZLEMILL_SOURCE_DIR "/docs/input-files.md"));
+  std::string manual;
+  for (const char* page : {"word-searches", "job-files", "evaluating", "hangman", "classic-stories",
+                           "grammars", "stories"})
+    manual += io::read_all(*io::open_file(concat(PUZZLEMILL_SOURCE_DIR "/docs/", page, ".md")));
   const auto is_named = [&](std::string_view name) {
     return manual.find(concat('`', name, '`')) != std::string::npos ||
            manual.find(concat('"', name, "\":")) != std::string::npos;

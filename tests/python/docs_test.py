@@ -38,7 +38,7 @@ def make_the_files_of(page):
 
 @pytest.mark.parametrize("page, code, shown", [
     pytest.param(page, *example, id=f"{page}-{number}")
-    for page in PAGES for number, example in enumerate(examples(page, "python"))])
+    for page in PAGES for number, example in enumerate(examples(page, "python")) if example[1]])
 def test_manual(page, code, shown, monkeypatch):
     needed = re.findall(r"^(?:import|from) (\w+)", code, re.M) + ["pyarrow"] * (".parquet" in code)
     if not all(map(importlib.util.find_spec, needed)):
@@ -46,3 +46,24 @@ def test_manual(page, code, shown, monkeypatch):
     monkeypatch.setenv("HF_HOME", str(Path.cwd()))
     make_the_files_of(page)
     assert subprocess.check_output([sys.executable, "-B", "-c", code], encoding="utf-8") == shown
+
+
+def test_the_manuals_solver_is_right():
+    [(code, _)] = examples("comparing.md", "python")
+    Path("solver.py").write_text(code)
+    jobs = [*pm.generate("wordsearch", 5, seed=1), {"grid": ["LEVEL"], "words": ["level"]}]
+    rows = pm.compare(jobs, strategies="auto", repeats=1,
+                      program={"mine": f"{sys.executable} solver.py"})
+    assert {row["strategy"]: row["matches"] for row in rows} == {"auto": 101, "mine": 101}
+
+
+@pytest.mark.parametrize("page", [*PAGES, "../CONTRIBUTING.md"])
+def test_links_lead_somewhere(page):
+    file = ROOT / "docs" / page
+    prose = re.sub(r"```.*?```|`.*?`", "", file.read_text(), flags=re.S)
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = file.parent / path if path else file
+        assert target.exists(), path
+        headings = re.findall(r"^#+ (.*)", target.read_text() if anchor else "", re.M)
+        assert anchor in ["", *(re.sub(r"[^\w -]", "", one).lower().replace(" ", "-")
+                                for one in headings)], path

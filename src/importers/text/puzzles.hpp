@@ -11,7 +11,7 @@
 #include "importers/puzzle.hpp"
 #include "importers/word_finder.hpp"
 
-// Finds the puzzles in text as people keep it. docs/input-files.md has the rules.
+// Finds the puzzles in text as people keep it. docs/puzzle-files.md has the rules.
 namespace puzzlemill::importers {
 
 /// What the user says of a file.

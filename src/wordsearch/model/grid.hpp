@@ -15,7 +15,7 @@ namespace puzzlemill::wordsearch {
 /// A grid whose cells hold any text. A short row ends in empty cells.
 class Grid {
  public:
-  /// Splits a grid into its cells, by the rules in docs/jobs.md.
+  /// Splits a grid into its cells, by the rules in docs/word-searches.md.
   Problem read(const GridText& given);
 
   [[nodiscard]] Shape shape() const { return Shape::of(row_starts_.size() - 1, cols_); }
