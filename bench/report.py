@@ -45,7 +45,7 @@ def table(cases: Cases, group: str, ratios: dict[str, tuple[str, str]], digits: 
 
 
 def sections(cases: Cases) -> dict[str, str]:
-    to_parsing = {"times parsing alone": ("one thread", "parsing")}
+    to_parsing = {"time over parsing alone": ("one thread", "parsing")}
     making = cases["making", "15x15, 20 words"]
     repairing = cases["repairing", "15x15, 20 words"]
     games = ", ".join(f"`{player}` {figure(rounds)}"
@@ -67,7 +67,7 @@ def sections(cases: Cases) -> dict[str, str]:
 
 def group_sections(cases: Cases) -> dict[str, str]:
     """Of the groups that can be run alone, as far as those were."""
-    ratios = {"python": ({"times its baseline": ("one thread", "baseline")}, 2),
+    ratios = {"python": ({"time over that of the comparison": ("one thread", "baseline")}, 2),
               "peers": ({"speed over Hyperscan": ("hyperscan", "auto"),
                          "speed over `first-letter`": ("first-letter", "auto")}, 1),
               "grammars": ({"speed over Tracery": ("tracery", "one thread")}, 0),

@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import json
+import math
 import numbers
 import os
 import re
@@ -27,6 +28,8 @@ def _seconds(name: str, value: object, flags: Flags) -> None:
 def _programs(name: str, value: object, flags: Flags) -> None:
     if not isinstance(value, Mapping):
         _keywords.refuse(name, "a dict of names and commands", value)
+    if any("=" in one for one in _keywords.texts_of(name, value)):
+        raise ValueError(f"a name in {name} may not hold '='")
     _keywords.names_and_paths(name, value, flags)
 
 
@@ -106,7 +109,8 @@ def _arguments(flags: Flags, folder: Path) -> Iterator[bytes]:
         if flag in switches:
             yield from [flag.encode()] * values.count(b"true")
         else:
-            yield from (flag.encode() + b"=" + value for value in values)
+            for value in values:
+                yield from [flag.encode() + b"=" + value] if value else [flag.encode(), b""]
 
 
 def _file_of(jobs: Any, folder: Path) -> bytes:
@@ -119,7 +123,7 @@ def _file_of(jobs: Any, folder: Path) -> bytes:
             raise ValueError("compare() takes one file of JSON jobs")
     with open(folder / "jobs", "w", encoding="ascii") as file:
         for job in _dicts_in(_sources.table_or_iterable(jobs)):
-            print(json.dumps(job, default=_plain), file=file)
+            print(json.dumps(_plain(job)), file=file)
     return os.fsencode(file.name)
 
 
@@ -133,14 +137,23 @@ def _dicts_in(jobs: Any) -> Iterable[Any]:
 
 
 def _plain(value: Any) -> object:
-    """For what JSON has no form of."""
+    """In JSON's types, read as `run` reads it."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, bytes | bytearray):
+        return value.decode(errors="surrogateescape")
     if isinstance(value, Mapping):
-        return dict(value)
+        return {str(_plain(name)): _plain(part) for name, part in value.items()}
     if isinstance(value, set | frozenset):
-        return sorted(value)
-    return value.tolist() if hasattr(value, "tolist") else str(value)
+        value = sorted(value, key=str)
+    return list(map(_plain, value)) if isinstance(value, Iterable) else str(value)
 
 
 def _as_keywords(message: str) -> str:
     names = {_keywords.flag_for(name): name for name in COMPARE}
-    return re.sub(r"--[a-z-]+", lambda flag: names.get(flag[0], flag[0]), message)
+    ours, *quote = message.partition("; it said: ")
+    return re.sub(r"--[a-z-]+", lambda flag: names.get(flag[0], flag[0]), ours) + "".join(quote)

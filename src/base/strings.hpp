@@ -15,6 +15,11 @@ namespace puzzlemill {
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kDigits = "0123456789";
 
+// Of ASCII.
+constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
+constexpr bool is_capital(char byte) { return 'A' <= byte && byte <= 'Z'; }
+constexpr bool is_small(char byte) { return 'a' <= byte && byte <= 'z'; }
+
 /// Joins what `name_of` says of each item.
 template <class Items, class NameOf>
 std::string join(const Items& items, std::string_view separator, NameOf name_of) {

@@ -27,7 +27,7 @@ int read_jobs(const std::string& path, engine::CompareRun& run) {
 int run_compare(const Arguments& arguments) {
   const std::string format = arguments.choice("--format", {"text", "ndjson", "csv", "markdown"});
   if (arguments.has("--sweep") != arguments.operands.empty())
-    throw UsageError("compare needs either a FILE of jobs or --sweep");
+    throw UsageError("compare needs either a FILE of jobs or --sweep, but not both");
   engine::CompareRun run(arguments, say);
   const int status =
       arguments.operands.empty() ? kSucceeded : read_jobs(arguments.operands[0], run);

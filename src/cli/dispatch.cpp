@@ -118,7 +118,8 @@ int choose_and_run(const std::vector<std::string>& words) {
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     return print_overview(std::cout), kSucceeded;
   }
-  if (words[0] == "--version") return std::cout << "puzzlemill " << release_number() << '\n', kSucceeded;
+  if (words[0] == "--version")
+    return std::cout << "puzzlemill " << release_number() << '\n', kSucceeded;
   return run(command_named(words[0]), {words.begin() + 1, words.end()});
 }
 

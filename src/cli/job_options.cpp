@@ -52,7 +52,7 @@ Options reading_options() {
   return all_of(
       {titled(
            kSearching,
-           {{"--dictionary", 0, "FILE", "A word list, for puzzles that list none and for players"},
+           {{"--dictionary", 0, "FILE", "A word list, for puzzles that list none and for hangman"},
             {"--min-length", 0, "N", "Skip shorter dictionary words (default 3)"},
             {"--max-matches", 0, "N", "Fail a job with more matches (default 1000000)"}}),
        titled(kInput, {{"--field", 0, "NAME=PATH",

@@ -1,6 +1,8 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
+
 #include "cli/console.hpp"
 #include "cli/job_options.hpp"
 #include "cli/output.hpp"
@@ -73,6 +75,9 @@ Options run_options() {
   const Options long_runs = {
       {"--resume", 0, "", "Keep the results that -o FILE has, and answer the rest"},
       {"--shard", 0, "I/N", "Answer only the lines that start in part I of N, from 1"}};
+  Options of_kinds = options_of_kind();
+  std::ranges::find(of_kinds, "--ignore-accents", &Option::name)->help +=
+      "; for hangman, give --type too";
   return all_of({titled(kInput, {{"--type", 0, "NAME", "The type of the jobs that have none", false,
                                   engine::type_names()}}),
                  output_options(),
@@ -81,7 +86,7 @@ Options run_options() {
                  rejects_option(),
                  reading_options(),
                  result_options(),
-                 options_of_kind(),
+                 of_kinds,
                  titled(kRunning, long_runs)});
 }
 

@@ -51,7 +51,7 @@ struct JobItems : pipeline::Items {
   std::size_t first_row = 0;
 };
 
-/// The jobs of some inputs, one input after another. `run`, `solve` and `compare` all draw on it.
+/// The jobs of some inputs, one input after another.
 class JobFeed final : public pipeline::Feed {
  public:
   explicit JobFeed(std::span<const Input> inputs);

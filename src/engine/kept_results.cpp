@@ -32,7 +32,7 @@ struct Failure {
     bool is_quoted = false;
     for (const char byte : cause) {
       if (byte == '\'') is_quoted = !is_quoted;
-      if (is_quoted || ('0' <= byte && byte <= '9')) kept += byte;
+      if (is_quoted || is_digit(byte)) kept += byte;
     }
     return kept;
   }

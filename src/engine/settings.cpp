@@ -25,12 +25,12 @@ void for_each_option(std::string_view only_kind, Visit visit) {
   }
 }
 
+}  // namespace
+
 std::vector<std::string> steps_of(std::string_view path) {
   const auto steps = split(path, '.');
   return {steps.begin(), steps.end()};
 }
-
-}  // namespace
 
 std::vector<Flag> flags_of(std::string_view kind) {
   std::vector<Flag> flags;

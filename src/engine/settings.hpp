@@ -32,6 +32,9 @@ std::vector<std::string_view> plain_fields_of(std::string_view kind);
 std::vector<std::string_view> type_names();
 using jobs::kFlawNames;
 
+/// Of a path to a field, which has dots between them.
+std::vector<std::string> steps_of(std::string_view path);
+
 /// It throws a UsageError if there is none.
 const StrategyKind& strategy_named(std::string_view name);
 

@@ -13,15 +13,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-/// Takes the next record off a text, and adds its lines to `line`.
-std::string_view take_record(std::string_view& text, std::size_t& line) {
-  const std::string_view record = text.substr(0, first_record_size(text));
-  text.remove_prefix(record.size());
-  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-  line += 1 + static_cast<std::size_t>(std::ranges::count(record, '\n'));
-  return record;
-}
-
 struct Layout {
   char separator;
   Strings names;

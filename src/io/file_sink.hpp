@@ -44,8 +44,6 @@ class FileSink final : public Sink {
   [[nodiscard]] bool is_untouched() const { return is_stale_ || !draft_path_.empty(); }
 
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
-  /// Whether it is a regular file that was opened by its name.
-  [[nodiscard]] bool is_own_file() const { return is_own_file_; }
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
   /// A few bytes about the content, which stay with the file where its file system can keep them.

@@ -11,15 +11,16 @@ namespace {
 struct Progress {
   std::vector<double> preparations;
   Seconds spent{};
-  bool has_failed = false;
 };
 
 void take_turn(Contender& contender, Progress& progress) {
   const auto start = std::chrono::steady_clock::now();
   const std::optional<Sample> sample = contender.take_sample();
   progress.spent += std::chrono::steady_clock::now() - start;
-  progress.has_failed = !sample;
-  if (!sample) return;
+  if (!sample) {
+    contender.timing.was_cut_off = contender.timing.has_failed = true;
+    return contender.timing.samples.clear();
+  }
   contender.timing.samples.push_back(sample->pass);
   if (sample->preparation) progress.preparations.push_back(*sample->preparation);
 }
@@ -41,6 +42,7 @@ void rank(std::vector<Timing>& timings) {
     if (timing.was_cut_off) continue;
     timing.ratio_to_best = timing.median / timings[0].median;
     timing.is_tied_with_best = !is_surely_slower(timing.samples, timings[0].samples);
+    if (!timing.interval && &timing != timings.data()) timing.is_tied_with_best.reset();
   }
 }
 
@@ -57,7 +59,7 @@ std::vector<Timing> time_in_rounds(std::vector<Contender> contenders, std::size_
     for (const std::size_t at : order) {
       const bool is_out_of_time =
           !rounds.is_count_firm && round >= kFewestRounds && progress[at].spent > rounds.time_limit;
-      if (!contenders[at].timing.was_cut_off && !progress[at].has_failed && !is_out_of_time)
+      if (!contenders[at].timing.was_cut_off && !is_out_of_time)
         take_turn(contenders[at], progress[at]);
     }
     // No contender should always come after the same one.
@@ -66,7 +68,6 @@ std::vector<Timing> time_in_rounds(std::vector<Contender> contenders, std::size_
   }
   std::vector<Timing> timings;
   for (std::size_t at = 0; at < contenders.size(); ++at) {
-    if (progress[at].has_failed) continue;
     Timing& timing = timings.emplace_back(std::move(contenders[at].timing));
     if (!timing.was_cut_off) sum_up(timing, progress[at], static_cast<double>(jobs));
   }

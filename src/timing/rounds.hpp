@@ -31,7 +31,7 @@ struct Sample {
 /// Something to time, which has been checked.
 struct Contender {
   Timing timing;  ///< With what the check found out.
-  /// If it gives nothing, the contender has failed and gets no timing.
+  /// If it gives nothing, the contender has failed.
   std::function<std::optional<Sample>()> take_sample = {};
 };
 

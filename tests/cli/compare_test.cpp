@@ -21,7 +21,7 @@ class Compare : public testing::Test {
     const Outcome outcome = compare(concat("jobs --program 'mine=bash solver' ", flags));
     EXPECT_EQ(outcome.status, 1) << script;
     EXPECT_THAT(outcome.out, HasSubstr("\nauto ")) << "the others are still timed";
-    EXPECT_THAT(outcome.out, Not(HasSubstr("mine")));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("mine +failed"));
     return outcome.err;
   }
 
@@ -37,6 +37,7 @@ TEST_F(Compare, TimesTheChosenStrategies) {
   EXPECT_THAT(outcome.out,
               HasSubstr(R"("strategy":"lines","jobs":2,"cut_off":false,"matches":8,)"));
   EXPECT_THAT(outcome.out, HasSubstr(R"("low":null,"high":null,)"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("tied_with_best":null,)"));
   EXPECT_THAT(outcome.err, HasSubstr("left out 2 jobs"));
   EXPECT_THAT(shell.read("p.svg"), StartsWith("<svg"));
 }
@@ -91,6 +92,13 @@ TEST_F(Compare, ARightProgramIsTimedWhateverItsOrder) {
             "[\"auto\",36,true,true]\n[\"mine\",36,true,true]\n");
 }
 
+TEST_F(Compare, FlagsApplyOnceToTheJobsOfAProgram) {
+  shell.write("own", R"({"cells":["ATXC","XXXX","XXXX"],"words":["cat"],"wrap":false})");
+  const Outcome outcome = compare("own --field grid=cells --wrap --program 'mine=puzzlemill run'");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.out, HasSubstr("1 job with 0 matches"));
+}
+
 TEST_F(Compare, AWrongProgramIsNamedWithItsFirstBadJob) {
   for (const auto& [change, fault] : std::initializer_list<std::pair<const char*, const char*>>{
            {".words[0].matches = []", "lacks the match from ["},
@@ -98,7 +106,7 @@ TEST_F(Compare, AWrongProgramIsNamedWithItsFirstBadJob) {
            {".words[0].matches[0].end[0] += 1", "wrong or a repeat"},
            {"del(.words[1])", "no entry for"},
            {".missing = 2", "its `missing` is '2', not 0"},
-           {"empty", "its `id` is"},
+           {"empty", "it wrote 11 results for 12 jobs"},
            {"7", "is not a JSON object"}}) {
     const std::string said = complaint_about(
         concat(R"(puzzlemill run | jq -c 'if .id == "1-6" then )", change, " else . end'"));
@@ -117,7 +125,7 @@ TEST_F(Compare, ACrashOrAHangIsTracedToItsJobThoughNoResultCameOut) {
   EXPECT_THAT(complaint_about(on_job("kill -KILL 0")),
               HasSubstr("crashed (Killed) on the job of line 7"));
   EXPECT_THAT(complaint_about(on_job("sleep 600"), "--time-limit 2"),
-              HasSubstr("hung for 2 s, which is the --time-limit, on the job of line 7"));
+              HasSubstr("hung, or needs more than the --time-limit of 2 s, on the job of line 7"));
   EXPECT_THAT(complaint_about("true"), HasSubstr("ended without a result on the job of line 1"));
 }
 
@@ -138,6 +146,11 @@ TEST_F(Compare, OnlyBeingSurelySlowerThanABaselineFails) {
   EXPECT_EQ(fast.status, 1);
   EXPECT_THAT(fast.err, HasSubstr("auto is surely slower than in the baseline"));
   EXPECT_EQ(against(R"({"strategy":"auto","jobs_per_second":2e12,"low":0.01})").status, 0);
+  EXPECT_EQ(against(R"({"strategy":"auto","jobs_per_second":2e12,"repeats":1})").status, 0);
+  EXPECT_EQ(
+      against("strategy,jobs_per_second\nauto,2e12\nstrategy,jobs_per_second\nauto,0.1").status, 0);
+  EXPECT_THAT(against(R"({"strategy":"auto","cells":2700,"jobs_per_second":1})").err,
+              HasSubstr("its `cells` is 2700, but now it is 768"));
 
   EXPECT_THAT(against(R"({"strategy":"auto","jobs":5,"jobs_per_second":1})").err,
               HasSubstr("line 1 is about other jobs"));

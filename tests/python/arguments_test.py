@@ -65,6 +65,8 @@ def test_each_flag_is_a_keyword_unless_it_is_about_the_output(command, keywords)
     (TypeError, "sweep", lambda: pm.compare(sweep=["size"])),
     (ValueError, "sweep.*'side'", lambda: pm.compare(sweep={"side": [8]})),
     (ValueError, "time_limit", lambda: pm.compare([JOB], time_limit=0)),
+    (ValueError, "not ''", lambda: pm.compare([JOB], strategies=[], repeats=1)),
+    (ValueError, "program", lambda: pm.compare([JOB], program={"a=b": "./mine"})),
     (TypeError, "program", lambda: pm.compare([JOB], program="./mine")),
     (FileNotFoundError, "absent.ndjson", lambda: pm.compare("absent.ndjson")),
     (FileNotFoundError, "absent.csv", lambda: pm.compare([JOB], baseline="absent.csv")),

@@ -27,8 +27,15 @@ def test_a_table_in_groups_with_a_dictionary_and_a_chart():
 def test_a_wrong_program_and_a_slower_strategy_are_warnings():
     with pytest.warns(UserWarning, match="mine is wrong on the job of line 1"):
         rows = pm.compare([JOB], program={"mine": "echo {}"}, **QUICK)
-    assert [row["strategy"] for row in rows] == ["auto"]
+    assert {row["strategy"]: row["failed"] for row in rows} == {"auto": False, "mine": True}
     with pytest.warns(UserWarning, match="surely slower"):
         [row] = pm.compare([JOB], strategies="auto",
                            baseline=[{"strategy": "auto", "jobs_per_second": 1e15}])
     assert row["ratio_to_baseline"] > 1
+
+
+def test_values_are_read_as_run_reads_them():
+    job = {"grid": (b"CAT", b"AXO"), "words": {"cat": 1, "ox": 2}.keys(), "width": float("nan")}
+    [result] = pm.run([job], count=True)
+    [row] = pm.compare([job], **QUICK)
+    assert row["matches"] == sum(entry["count"] for entry in result["words"]) == 2

@@ -48,6 +48,7 @@ def test_manual(page, code, shown, monkeypatch):
     assert subprocess.check_output([sys.executable, "-B", "-c", code], encoding="utf-8") == shown
 
 
+@pytest.mark.filterwarnings("ignore:starting")
 def test_the_manuals_solver_is_right():
     [(code, _)] = examples("comparing.md", "python")
     Path("solver.py").write_text(code)

@@ -35,10 +35,7 @@ std::string member_of(std::string_view object, std::string_view name) {
   json::Parser parser;
   json::Value root;
   const auto value = parser.parse(padded.view(), root) ? std::nullopt : root.member(name);
-  if (!value || value->is_string()) return value ? std::string(value->string()) : "";
-  Buffer text;
-  json::append_value(*value, text);
-  return std::string(text.view());
+  return value ? json::text_of(*value) : "";
 }
 
 }  // namespace puzzlemill::test

@@ -72,7 +72,7 @@ int ties_between(double ratio, SimulatedMachine machine) {
     std::vector<timing::Contender> both(2);
     both[0].take_sample = taking(1);
     both[1].take_sample = taking(ratio);
-    ties += timing::time_in_rounds(std::move(both), 1, {})[1].is_tied_with_best ? 1 : 0;
+    ties += timing::time_in_rounds(std::move(both), 1, {})[1].is_tied() ? 1 : 0;
   }
   return ties;
 }

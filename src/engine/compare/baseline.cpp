@@ -4,11 +4,12 @@
 #include <charconv>
 #include <cmath>
 
-#include "engine/compare/puzzle_sets.hpp"
 #include "formats/json/job_splitter.hpp"
 #include "formats/json/parser.hpp"
+#include "formats/json/write_fields.hpp"
 #include "importers/lines/records.hpp"
 #include "io/error.hpp"
+#include "text/printable.hpp"
 
 namespace puzzlemill::engine {
 namespace {
@@ -28,35 +29,39 @@ std::vector<Baseline::Row> json_rows(std::string text, const std::string& file) 
       throw io::Error(file, fmt::format("line {} is not a JSON object", record.line));
     Baseline::Row& row = rows.emplace_back(Baseline::Row{record.line, {}});
     object.for_each_member([&](const json::Member& member) {
-      row.fields[std::string(member.name)] = label_of("", member.value).text;
+      if (!member.value.is_null())
+        row.fields[std::string(member.name)] = json::text_of(member.value);
     });
   }
   return rows;
 }
 
-/// The header is the first record that names a strategy, whatever parts its fields.
+/// A header is a record that names a strategy, whatever parts its fields. A file that several runs
+/// have added to has several.
 std::vector<Baseline::Row> csv_rows(std::string_view text) {
   std::vector<Baseline::Row> rows;
   std::vector<std::string> names;
   char separator = ',';
-  for (std::uint64_t line = 1; !text.empty(); ++line) {
-    const std::string_view record = text.substr(0, importers::first_record_size(text));
-    text.remove_prefix(record.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    if (importers::bare_line(record).empty()) continue;
-    if (!names.empty()) {
-      Baseline::Row& row = rows.emplace_back(Baseline::Row{line, {}, separator != ','});
-      const std::vector<std::string> cells = importers::fields_of(record, separator);
-      for (std::size_t at = 0; at < std::min(names.size(), cells.size()); ++at)
-        row.fields[names[at]] = cells[at].substr(cells[at].starts_with('\'') ? 1 : 0);
-      continue;
-    }
+  const auto take_as_header = [&](std::string_view record) {
     for (const char candidate : {',', ';', '\t'}) {
       auto header = importers::fields_of(ascii_lower_case(record), candidate);
-      if (header.size() < 2 || std::ranges::count(header, "strategy") == 0) continue;
+      if (std::ranges::count(header, "strategy") == 0 ||
+          std::ranges::count(header, "jobs_per_second") == 0)
+        continue;
       names = std::move(header);
       separator = candidate;
+      return true;
     }
+    return false;
+  };
+  for (std::size_t next_line = 1; !text.empty();) {
+    const std::size_t line = next_line;
+    const std::string_view record = importers::take_record(text, next_line);
+    if (importers::bare_line(record).empty() || take_as_header(record) || names.empty()) continue;
+    Baseline::Row& row = rows.emplace_back(Baseline::Row{line, {}, separator != ','});
+    const std::vector<std::string> cells = importers::fields_of(record, separator);
+    for (std::size_t at = 0; at < std::min(names.size(), cells.size()); ++at)
+      row.fields[names[at]] = cells[at].substr(cells[at].starts_with('\'') ? 1 : 0);
   }
   return rows;
 }
@@ -84,7 +89,8 @@ Baseline::Baseline(const std::string& path, const Notify& notify) : name_(io::in
       throw io::Error(name_, fmt::format("line {} has no `{}`; {}", row.line,
                                          has_speed ? "strategy" : "jobs_per_second", kAdvice));
     }
-    for (const char* field : {"low", "spread", "jobs", "matches", "setup_seconds"})
+    for (const char* field :
+         {"low", "spread", "jobs", "cells", "matches", "repeats", "setup_seconds"})
       std::ignore = number_in(row, field);
   }
 }
@@ -125,6 +131,11 @@ void Baseline::check_same(const Row& row, const std::string& field, std::uint64_
                          field, row.text(field), now));
 }
 
+void Baseline::check_same_jobs(const Row& row, const timing::Case& set) const {
+  check_same(row, "jobs", set.jobs);
+  check_same(row, "cells", set.cells);
+}
+
 void Baseline::check_fits(const formats::TimingReport& report,
                           const std::vector<std::string>& names, const Notify& notify) const {
   const Row* any = nullptr;
@@ -138,7 +149,7 @@ void Baseline::check_fits(const formats::TimingReport& report,
         continue;
       }
       any = row;
-      if (set.jobs > 0) check_same(*row, "jobs", set.jobs);
+      if (set.jobs > 0) check_same_jobs(*row, set);
       if (is_true(*row, "whole_process") == report.is_of_processes) continue;
       throw io::Error(name_, fmt::format("line {} is from a run {} --program, which times {}",
                                          row->line, report.is_of_processes ? "without" : "with",
@@ -148,6 +159,8 @@ void Baseline::check_fits(const formats::TimingReport& report,
   const std::vector<std::string_view> views(absent.begin(), absent.end());
   if (any == nullptr) throw io::Error(name_, "it has no row for " + text::quoted_few(views));
   if (!absent.empty()) notify("the baseline has no row for " + text::quoted_few(views));
+  if (number_in(*any, "repeats") == 1)
+    notify("the baseline has only one sample, so nothing can be surely slower");
   if (!any->text("cpu").empty() && any->text("cpu") != report.cpu)
     notify("the baseline was timed on another CPU, " + text::quoted(any->text("cpu")));
 }
@@ -157,8 +170,8 @@ bool Baseline::judge(timing::Case& set, timing::Seconds time_limit, const Notify
   for (timing::Timing& now : set.timings) {
     const Row* row = row_for(set, now.strategy);
     const double before = row == nullptr ? 0 : number_in(*row, "jobs_per_second").value_or(0);
-    if (before == 0) continue;
-    check_same(*row, "jobs", set.jobs);
+    if (before == 0 || now.has_failed) continue;
+    check_same_jobs(*row, set);
     // Rows of release 1.0 have no interval, but no pass of theirs was slower than this.
     const double low =
         number_in(*row, "low").value_or(before / (1 + number_in(*row, "spread").value_or(0)));
@@ -173,7 +186,7 @@ bool Baseline::judge(timing::Case& set, timing::Seconds time_limit, const Notify
       if (now.interval && kBaselineMargin * now.interval->high < low)
         how = fmt::format("it takes {}x the time", formats::rounded(*now.ratio_to_baseline));
     }
-    if (how.empty()) continue;
+    if (how.empty() || number_in(*row, "repeats") == 1) continue;
     is_any_slower = true;
     notify(fmt::format("{} is surely slower than in the baseline: {}",
                        text::printable(now.strategy), how));

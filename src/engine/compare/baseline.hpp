@@ -36,6 +36,7 @@ class Baseline {
   [[nodiscard]] const Row* row_for(const timing::Case& set, const std::string& name) const;
   [[nodiscard]] std::optional<double> number_in(const Row& row, const std::string& field) const;
   void check_same(const Row& row, const std::string& field, std::uint64_t now) const;
+  void check_same_jobs(const Row& row, const timing::Case& set) const;
 
   std::string name_;
   std::vector<Row> rows_;

@@ -68,6 +68,17 @@ std::vector<Program> read_programs(const text::Arguments& arguments,
   return programs;
 }
 
+void tell_if_starting_weighs(const TimingReport& report, const Notify& notify) {
+  for (const timing::Case& set : report.cases) {
+    const Timing& best = set.timings.at(0);
+    if (best.was_cut_off || best.setup < best.median / 4) continue;
+    return notify(fmt::format(
+        "starting {} takes {:.0f}% of its time here; with more jobs, the ratios would be more "
+        "about solving",
+        text::printable(best.strategy), std::min(100.0, 100 * best.setup / best.median)));
+  }
+}
+
 }  // namespace
 
 CompareRun::CompareRun(const text::Arguments& arguments, Notify notify)
@@ -110,7 +121,8 @@ const jobs::Tally& CompareRun::read(const Input& input) {
 
 std::optional<TimingReport> CompareRun::time(const Notify& on_case) {
   TimingReport report = {{}, sweep_.axes, programs_.has_value(), baseline_.has_value()};
-  for (const PuzzleSet& set : collection_.sets) report.cases.push_back({set.labels, set.size()});
+  for (const PuzzleSet& set : collection_.sets)
+    report.cases.push_back({set.labels, set.size(), {}, set.cells});
   for (const SweepPoint& point : sweep_.points) report.cases.push_back({point.labels()});
   if (baseline_) baseline_->check_fits(report, names_, notify_);
   for (std::size_t at = 0; at < report.cases.size(); ++at) {
@@ -131,6 +143,7 @@ std::optional<TimingReport> CompareRun::time(const Notify& on_case) {
     made.sets[0].labels = timed.labels;
     if (!time_case(made.sets[0], timed)) return std::nullopt;
   }
+  if (programs_) tell_if_starting_weighs(report, notify_);
   return report;
 }
 
@@ -140,6 +153,7 @@ bool CompareRun::time_case(const PuzzleSet& set, timing::Case& timed) {
     notify_(fmt::format("{}{}{}", title, title.empty() ? "" : ": ", notice));
   };
   timed.jobs = set.size();
+  timed.cells = set.cells;
   if (programs_) {
     timed.timings = programs_->compare(set, settings_, rounds_, notify);
   } else {

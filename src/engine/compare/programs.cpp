@@ -75,8 +75,14 @@ class ProgramTrial {
     const std::size_t next = failed.verdict.right;
     const std::string place = next < failed.jobs ? "on " + job_named(next)
                                                  : "after its result for " + job_named(next - 1);
-    if (!failed.verdict.fault.empty())
-      return fmt::format("is wrong {}: {}", place, failed.verdict.fault);
+    const bool has_lost_some = failed.outcome.is_success() && failed.verdict.results < failed.jobs;
+    if (!failed.verdict.fault.empty()) {
+      return fmt::format("is wrong {}: {}{}", place, failed.verdict.fault,
+                         has_lost_some ? fmt::format("; it wrote {} for {}",
+                                                     counted(failed.verdict.results, "result"),
+                                                     counted(failed.jobs, "job"))
+                                       : "");
+    }
     const std::string quote =
         failed.last_words.empty()
             ? ""
@@ -100,8 +106,10 @@ class ProgramTrial {
     switch (outcome.ending) {
       case Outcome::kSignalled: return fmt::format("crashed ({})", strsignal(outcome.number));
       case Outcome::kTimedOut:
-        return fmt::format("hung for {} s, which is the --time-limit,", limits_.time.count());
-      case Outcome::kWroteTooMuch: return "wrote far more than any right answer has";
+        return fmt::format("hung, or needs more than the --time-limit of {} s,",
+                           limits_.time.count());
+      case Outcome::kWroteTooMuch:
+        return "wrote far more than any right answer has, counting standard error,";
       default:
         return outcome.number == 0 ? "ended without a result"
                                    : fmt::format("exited with status {}", outcome.number);
@@ -161,6 +169,9 @@ std::vector<timing::Timing> Programs::compare(const PuzzleSet& set, const Settin
 
   std::vector<timing::Contender> contenders;
   for (std::size_t program = 0; program < programs_.size(); ++program) {
+    timing::Contender& contender = contenders.emplace_back();
+    contender.timing = {
+        .strategy = programs_[program].name, .was_cut_off = true, .has_failed = true};
     if (has_failed_[program]) continue;
     ProgramTrial trial = trial_of(program, 1);
     const Attempt first = trial.attempt(set.size());
@@ -174,7 +185,6 @@ std::vector<timing::Timing> Programs::compare(const PuzzleSet& set, const Settin
                        trial.job_named(std::min(first.verdict.right, set.size() - 1))));
     }
     const double setup = first.is_right() ? trial.attempt(1).outcome.took.count() : 0;
-    timing::Contender& contender = contenders.emplace_back();
     contender.timing = {.strategy = programs_[program].name,
                         .was_cut_off = !first.is_right(),
                         .matches = set.matches,

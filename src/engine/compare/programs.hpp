@@ -21,7 +21,7 @@ class Programs {
  public:
   explicit Programs(std::vector<Program> programs);
 
-  /// One that fails is told of at once, and has no timing now or later.
+  /// One that fails is told of at once, and is not run again.
   std::vector<timing::Timing> compare(const PuzzleSet& set, const Settings& settings,
                                       const timing::Rounds& rounds, const Notify& notify);
 

@@ -6,6 +6,7 @@
 #include "base/usage_error.hpp"
 #include "engine/job_loader.hpp"
 #include "engine/run.hpp"
+#include "formats/json/write.hpp"
 #include "formats/json/write_fields.hpp"
 #include "jobs/kinds/word_search.hpp"
 #include "text/printable.hpp"
@@ -13,12 +14,18 @@
 namespace puzzlemill::engine {
 namespace {
 
+timing::Label label_of_group(std::optional<json::Value> value) {
+  if (!value) return {"group", "null", ""};
+  const std::string text = json::text_of(*value);
+  Buffer quoted;
+  json::append_string(text, quoted);
+  return {"group", value->is_string() ? std::string(quoted.view()) : text, text};
+}
+
 class Collector {
  public:
   Collector(const Settings& settings, const CollectOptions& options)
-      : options_(options), loader_(settings), encoder_(settings.dictionary.get()) {
-    for (const std::string_view step : split(options.group_field, '.')) path_.emplace_back(step);
-  }
+      : options_(options), loader_(settings), encoder_(settings.dictionary.get()) {}
 
   Collection collect(const Input& input) {
     constexpr std::size_t kMostBytes = std::size_t{256} << 20;
@@ -46,20 +53,21 @@ class Collector {
     job.problem = handler.check();
     if (!job.problem) job.problem = encoder_.encode(request, stored.encoded);
     if (job.problem || !stored.encoded.fits_a_board || request.options.bent) return;
-    if (options_.is_for_programs) return add_as_text(job, handler);
+    const auto cells = std::uint64_t{1} * stored.encoded.shape().rows * stored.encoded.shape().cols;
+    if (options_.is_for_programs) return add_as_text(job, handler, cells);
     stored.line = job.line;
     stored.wanted = wanted_for(request);
     stored.wanted.missing_words = false;  // Listing those is no part of a search.
     bytes_ += stored.bytes();
-    set_of_job().puzzles.push_back(std::move(stored));
+    set_of_job(cells).puzzles.push_back(std::move(stored));
   }
 
-  void add_as_text(jobs::Job& job, jobs::WordSearchHandler& handler) {
+  void add_as_text(jobs::Job& job, jobs::WordSearchHandler& handler, std::uint64_t cells) {
     wordsearch::Request& request = handler.request;
     request.has_answers = request.options.leftover = request.options.measures = false;
     job.problem = handler.solve({});
     if (job.problem) return;
-    PuzzleSet& set = set_of_job();
+    PuzzleSet& set = set_of_job(cells);
     for (const wordsearch::Entry& entry : handler.result.entries) set.matches += entry.count;
     writer_->bytes.clear();
     writer_->add(job);
@@ -69,11 +77,18 @@ class Collector {
     set.lines.push_back(job.line);
   }
 
-  PuzzleSet& set_of_job() {
+  /// Counts the job in hand in its set.
+  PuzzleSet& set_of_job(std::uint64_t cells) {
+    PuzzleSet& set = set_of_group();
+    set.cells += cells;
     ++all_.size;
+    return set;
+  }
+
+  PuzzleSet& set_of_group() {
     if (options_.group_field.empty())
       return all_.sets.empty() ? all_.sets.emplace_back() : all_.sets[0];
-    timing::Label label = label_of("group", group_value());
+    timing::Label label = label_of_group(group_value());
     const auto known = std::ranges::find(
         all_.sets, label.text, [](const PuzzleSet& set) -> auto& { return set.labels[0].text; });
     if (known != all_.sets.end()) return *known;
@@ -110,7 +125,7 @@ class Collector {
   const CollectOptions& options_;
   JobLoader loader_;
   wordsearch::Encoder encoder_;
-  std::vector<std::string> path_;
+  std::vector<std::string> path_ = steps_of(options_.group_field);
   std::vector<std::string> first_names_;
   io::StringSink unused_;
   std::unique_ptr<formats::Document> document_ = format_named("jobs").open({unused_});
@@ -124,15 +139,6 @@ class Collector {
 Collection collect_puzzles(const Input& input, const Settings& settings,
                            const CollectOptions& options) {
   return Collector(settings, options).collect(input);
-}
-
-timing::Label label_of(std::string field, std::optional<json::Value> value) {
-  if (!value) return {std::move(field), "null", ""};
-  Buffer written;
-  const auto whole = value->whole_number();
-  whole ? written.format("{}", *whole) : json::append_value(*value, written);
-  return {std::move(field), std::string(written.view()),
-          std::string(value->is_string() ? value->string() : written.view())};
 }
 
 }  // namespace puzzlemill::engine

@@ -8,7 +8,6 @@
 #include "base/buffer.hpp"
 #include "engine/input.hpp"
 #include "engine/settings.hpp"
-#include "formats/json/value.hpp"
 #include "jobs/tally.hpp"
 #include "timing/stored_puzzle.hpp"
 #include "timing/timing.hpp"
@@ -28,6 +27,7 @@ struct PuzzleSet {
   }
 
   std::vector<timing::Label> labels;
+  std::uint64_t cells = 0;
 
   std::vector<timing::StoredPuzzle> puzzles;  ///< For strategies.
 
@@ -54,8 +54,5 @@ struct CollectOptions {
 /// Reads jobs until the input ends or they fill about 256 MB. They use the settings' dictionary.
 Collection collect_puzzles(const Input& input, const Settings& settings,
                            const CollectOptions& options = {});
-
-/// The label of a field's value, which may be absent. 3.0 is 3, as a data frame means it.
-timing::Label label_of(std::string field, std::optional<json::Value> value);
 
 }  // namespace puzzlemill::engine

@@ -65,9 +65,11 @@ std::string fault_in_matches(const jobs::WordSearchHandler& ours, const wordsear
     const auto is_candidate = [&] { return at < matches.size() && matches[at].start == start; };
     while (is_candidate() && (is_claimed[at] || !is_claimed_by(matches[at], claim))) ++at;
     if (!is_candidate()) {
-      return fmt::format(
-          "has the match {}, which is wrong or a repeat; {}", quoted_json(claim),
-          matches.empty() ? "there is none" : "the first right one is " + matches[0].description());
+      return fmt::format("has the match {}, which is wrong or a repeat; {}", quoted_json(claim),
+                         matches.empty()
+                             ? "there is none"
+                             : fmt::format("counting from {}, the first right one is {}", base,
+                                           matches[0].description()));
     }
     is_claimed[at] = true;
   }
@@ -120,13 +122,24 @@ std::string fault_in_words(const jobs::WordSearchHandler& ours, json::Array entr
   return "";
 }
 
+/// The jobs of a set have had the flags applied already.
+Settings without_flags(Settings settings) {
+  settings.defaults.clear();
+  settings.fields = {};
+  return settings;
+}
+
 }  // namespace
+
+ResultChecker::ResultChecker(Settings settings) : settings_(without_flags(std::move(settings))) {}
 
 ResultChecker::Verdict ResultChecker::check(const PuzzleSet& set, std::size_t count,
                                             std::string_view results) {
   Verdict verdict;
   for_each_line(results, [&](std::string_view result) {
-    if (!verdict.fault.empty() || result.find_first_not_of(" \t") == kNowhere) return;
+    if (result.find_first_not_of(" \t") == kNowhere) return;
+    ++verdict.results;
+    if (!verdict.fault.empty()) return;
     verdict.fault = verdict.right == count
                         ? fmt::format("it goes on with {}", text::quoted(result))
                         : fault_in(set.job_lines(verdict.right, verdict.right + 1), result);
@@ -138,7 +151,8 @@ ResultChecker::Verdict ResultChecker::check(const PuzzleSet& set, std::size_t co
 std::string ResultChecker::fault_in(std::string_view job, std::string_view result) {
   json::Value theirs;
   if (parser_.parse(result, theirs) || !theirs.is_object())
-    return fmt::format("{} is not a JSON object on one line", text::quoted(result));
+    return fmt::format("{} is not a JSON object on one line; print all else to standard error",
+                       text::quoted(result));
   const jobs::Job& loaded = loader_.load(job, json::Flaw::kNone);
   auto* ours = dynamic_cast<jobs::WordSearchHandler*>(loaded.handler);
   if (loaded.problem || ours == nullptr || ours->solve({}))
@@ -148,7 +162,7 @@ std::string ResultChecker::fault_in(std::string_view job, std::string_view resul
     return "it reports the error " + quoted_json(*error);
   const auto id = theirs.member("id");
   const auto own_id = loader_.reader().root().member("id");
-  if (id && own_id && label_of("", id).text != label_of("", own_id).text)
+  if (id && own_id && json::text_of(*id) != json::text_of(*own_id))
     return fmt::format("its `id` is {}, not {}", quoted_json(*id), quoted_json(*own_id));
   const auto words = theirs.member("words");
   if (!words || !words->is_array()) return "it has no array `words`";

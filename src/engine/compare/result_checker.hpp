@@ -15,12 +15,12 @@ namespace puzzlemill::engine {
 class ResultChecker {
  public:
   struct Verdict {
+    std::size_t results = 0;
     std::size_t right = 0;  ///< How many results were right, from the first on.
     std::string fault;      ///< What is wrong with the next, if there is one.
   };
 
-  /// The settings must outlive it.
-  explicit ResultChecker(const Settings& settings) : loader_(settings) {}
+  explicit ResultChecker(Settings settings);
 
   /// `results` must lie in a Buffer. They are to answer the first `count` jobs of the set.
   Verdict check(const PuzzleSet& set, std::size_t count, std::string_view results);
@@ -28,7 +28,8 @@ class ResultChecker {
  private:
   std::string fault_in(std::string_view job, std::string_view result);
 
-  JobLoader loader_;
+  Settings settings_;
+  JobLoader loader_{settings_};
   json::Parser parser_;
 };
 

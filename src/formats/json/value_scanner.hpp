@@ -16,7 +16,6 @@ class ValueScanner {
 
   /// The caller has dropped this much scanned text from the front.
   void forget(std::size_t bytes) { at_ -= bytes; }
-  [[nodiscard]] std::size_t scanned() const { return at_; }
 
  private:
   void skip_plain(std::string_view text);

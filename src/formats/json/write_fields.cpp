@@ -138,11 +138,12 @@ void append_row(const wordsearch::CellRow& row, Buffer& out) {
   out.append(']');
 }
 
-void append_answer(std::string_view word, wordsearch::Square start, wordsearch::Square end,
-                   Buffer& out) {
-  out.append(R"({"word":)");
-  append_string(word, out);
-  out.format(R"(,"start":[{},{}],"end":[{},{}]}})", start.row, start.col, end.row, end.col);
+std::string text_of(Value value) {
+  if (value.is_string()) return std::string(value.string());
+  if (const auto whole = value.whole_number()) return std::to_string(*whole);
+  Buffer text;
+  append_value(value, text);
+  return std::string(text.view());
 }
 
 }  // namespace puzzlemill::json

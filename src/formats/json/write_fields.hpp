@@ -52,11 +52,10 @@ void append_grid(wordsearch::Extent extent, CellAt cell_at, Buffer& out) {
   out.append(']');
 }
 
-/// Appends one item of `answers`.
-void append_answer(std::string_view word, wordsearch::Square start, wordsearch::Square end,
-                   Buffer& out);
-
 /// A parsed value, as JSON again.
 void append_value(Value value, Buffer& out);
+
+/// The same, but a string has no quotes, and 3.0 is 3, as a data frame means it.
+std::string text_of(Value value);
 
 }  // namespace puzzlemill::json

@@ -25,16 +25,16 @@ void add_bars(const timing::Case& set, double left, Chart& chart) {
     const double top = std::exchange(chart.height, chart.height + kBarPitch);
     chart.add_text(left - 8, top + 14, "end", one.strategy);
     chart.svg.format(R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="20" fill="{}"/>)", left, top,
-                     x_of(one.jobs_per_second) - left,
-                     one.is_tied_with_best ? "#3b8ee0" : "#b4cde6");
+                     x_of(one.jobs_per_second) - left, one.is_tied() ? "#3b8ee0" : "#b4cde6");
     if (one.interval) {
       chart.svg.format(R"(<path d="M{0:.1f} {2}v10m0-5H{1:.1f}m0-5v10" stroke="#222"/>)",
                        x_of(one.interval->low), x_of(one.interval->high), top + 5);
     }
-    const bool is_tie = one.is_tied_with_best && &one != set.timings.data();
-    chart.add_text(
-        x_of(one.interval ? one.interval->high : one.jobs_per_second) + 6, top + 14, "start",
-        one.was_cut_off ? "cut off" : rounded(one.jobs_per_second) + (is_tie ? " (tie)" : ""));
+    const bool is_tie = one.is_tied() && &one != set.timings.data();
+    chart.add_text(x_of(one.interval ? one.interval->high : one.jobs_per_second) + 6, top + 14,
+                   "start",
+                   one.was_cut_off ? std::string(why_untimed(one))
+                                   : rounded(one.jobs_per_second) + (is_tie ? " (tie)" : ""));
   }
   chart.height += 12;
 }

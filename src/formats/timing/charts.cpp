@@ -17,7 +17,10 @@ std::string TimingReport::svg() const {
   const Chart body = axes.empty() ? bar_chart(*this) : line_chart(*this);
   const std::string note = conditions();
   Chart heading;
-  heading.add_text(12, 22, "start", "Jobs a second, with 95% intervals. More is better.", true);
+  heading.add_text(12, 22, "start",
+                   std::string("Jobs a second, with 95% intervals. More is better.") +
+                       (axes.empty() ? " Dark bars tie with the best." : ""),
+                   true);
   heading.add_text(12, 40, "start", note);
   const double width =
       std::max(body.width, kChartLetterWidth * static_cast<double>(text::display_width(note)));

@@ -2,7 +2,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <set>
+#include <map>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -38,7 +38,7 @@ std::vector<double> ticks_of(const LogScale& scale) {
   std::vector<double> ticks;
   const std::vector<std::vector<double>> choices = {
       {1}, {1, 3}, {1, 2, 5}, {1, 1.5, 2, 3, 4, 5, 6, 8}};
-  for (std::size_t choice = 0; choice < choices.size() && ticks.size() < 4; ++choice) {
+  for (std::size_t choice = 0; choice < choices.size() && ticks.size() < 5; ++choice) {
     ticks.clear();
     for (int power = -6; power < 12; ++power) {
       for (const double factor : choices[choice]) {
@@ -63,7 +63,8 @@ class LineChart {
       panel->cases.push_back(&set);
       across_.include(value_of(set));
       for (const timing::Timing& one : set.timings) {
-        names_.insert(one.strategy);
+        std::string& legend = legends_.try_emplace(one.strategy, one.strategy).first->second;
+        if (one.was_cut_off) legend = fmt::format("{} ({})", one.strategy, why_untimed(one));
         if (!one.was_cut_off) up_.include(one.jobs_per_second);
       }
     }
@@ -82,7 +83,7 @@ class LineChart {
       chart_.height = top_ + kHeight + 52;
       add_frame(panels_[at]);
       std::size_t style = 0;
-      for (const std::string& name : names_) add_line(panels_[at], name, style++);
+      for (const auto& [name, legend] : legends_) add_line(panels_[at], name, style++);
     }
     add_legend();
     return std::move(chart_);
@@ -162,10 +163,10 @@ class LineChart {
     const double left = chart_.width;
     double y = kChartTop + 38;
     std::size_t style = 0;
-    for (const std::string& name : names_) {
+    for (const auto& [name, legend] : legends_) {
       add_stroke(fmt::format("M{} {}h26", left, y - 4), style++);
-      chart_.add_text(left + 32, y, "start", name);
-      const auto letters = static_cast<double>(text::display_width(text::printable(name)));
+      chart_.add_text(left + 32, y, "start", legend);
+      const auto letters = static_cast<double>(text::display_width(text::printable(legend)));
       chart_.width = std::max(chart_.width, left + 48 + kChartLetterWidth * letters);
       chart_.height = std::max(chart_.height, y += 20);
     }
@@ -173,7 +174,8 @@ class LineChart {
 
   std::string axis_;
   std::vector<Panel> panels_;
-  std::set<std::string> names_;  ///< Sorted, so that colours do not depend on who won.
+  /// Sorted by name, so that colours do not depend on who won.
+  std::map<std::string, std::string> legends_;
   LogScale across_;
   LogScale up_;
   // Of the panel in hand.

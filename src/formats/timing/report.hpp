@@ -37,6 +37,10 @@ struct TimingReport {
 /// Such as "size 8, word count 20". It is empty if there are no labels.
 std::string title_of(const std::vector<timing::Label>& labels);
 
+inline std::string_view why_untimed(const timing::Timing& one) {
+  return one.has_failed ? "failed" : "cut off";
+}
+
 /// With three digits that count, and commas between thousands.
 std::string rounded(double figure);
 

@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "base/version.hpp"
 #include "formats/json/write.hpp"
 #include "formats/timing/report.hpp"
@@ -49,10 +50,12 @@ std::vector<RowField> fields_of(const TimingReport& report, const timing::Case& 
   figure("setup_seconds", one.setup, 9);
   measured("peak_bytes", one.peak_bytes);
   figure("ratio_to_best", one.ratio_to_best, 3);
-  given("tied_with_best", one.is_tied_with_best);
+  fields.push_back(plain_field("tied_with_best", one.is_tied_with_best));
   if (report.has_baseline) figure("ratio_to_baseline", one.ratio_to_baseline, 3);
   fields.push_back(
       {"samples", '[' + join(one.samples, ",", pass) + ']', join(one.samples, " ", pass)});
+  given("cells", set.cells);
+  given("failed", one.has_failed);
   given("whole_process", report.is_of_processes);
   fields.push_back(string_field("cpu", report.cpu));
   fields.push_back(string_field("simd", report.simd));

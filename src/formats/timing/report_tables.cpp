@@ -12,7 +12,7 @@ using Cells = std::vector<std::string>;
 
 std::string rank_of(const timing::Case& set, const timing::Timing& one) {
   if (&one == set.timings.data()) return "best";
-  return fmt::format("{}{}x", one.is_tied_with_best ? "tie, " : "", rounded(one.ratio_to_best));
+  return fmt::format("{}{}x", one.is_tied() ? "tie, " : "", rounded(one.ratio_to_best));
 }
 
 /// The header comes first.
@@ -23,7 +23,7 @@ std::vector<Cells> cells_of(const TimingReport& report, const timing::Case& set)
   if (report.has_baseline) rows[0].emplace_back("vs baseline");
   const auto for_a_job = [&](double pass) { return pass * 1e6 / static_cast<double>(set.jobs); };
   for (const timing::Timing& one : set.timings) {
-    Cells row = {text::printable(one.strategy), "cut off"};
+    Cells row = {text::printable(one.strategy), std::string(why_untimed(one))};
     if (!one.was_cut_off) {
       row = {row[0], rounded(one.jobs_per_second),
              one.interval ? rounded(one.interval->low) + " to " + rounded(one.interval->high) : "",

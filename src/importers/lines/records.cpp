@@ -33,6 +33,14 @@ std::size_t first_record_size(std::string_view text) {
   return end;
 }
 
+std::string_view take_record(std::string_view& text, std::size_t& line) {
+  const std::string_view record = text.substr(0, first_record_size(text));
+  text.remove_prefix(record.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  line += 1 + static_cast<std::size_t>(std::ranges::count(record, '\n'));
+  return record;
+}
+
 std::vector<std::string> fields_of(std::string_view record, char separator) {
   std::vector<std::string> fields;
   std::string scratch;

@@ -16,6 +16,9 @@ std::size_t closing_quote(std::string_view text);
 /// The bytes up to the first line break that is not within a quoted field.
 std::size_t first_record_size(std::string_view text);
 
+/// Takes the next record off a text, and adds its lines to `line`.
+std::string_view take_record(std::string_view& text, std::size_t& line);
+
 /// Calls `visit` with each field, trimmed and without its quotes. A quote that does not enclose a
 /// whole field is text. The fields may lie in `scratch`.
 template <class Visit>

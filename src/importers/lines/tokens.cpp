@@ -12,8 +12,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
-
 constexpr auto kSeparatesTokens = [] {
   std::array<bool, 128> separates{};
   for (const char byte : std::string_view(" \t\n\v\f\r|[]\"',;")) separates[byte] = true;

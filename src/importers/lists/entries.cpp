@@ -13,7 +13,6 @@
 namespace puzzlemill::importers {
 namespace {
 
-
 /// The bytes of "1.", "(2)", "#3" or "a)" at a text's start, or 0.
 std::size_t numbering_size(std::string_view text) {
   const std::size_t start = text.starts_with('(') || text.starts_with('#') ? 1 : 0;

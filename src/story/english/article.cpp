@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "story/english/english.hpp"
 #include "story/english/word_table.hpp"
 #include "story/words.hpp"
@@ -7,9 +8,6 @@
 
 namespace puzzlemill::story::english {
 namespace {
-
-constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
-constexpr bool is_capital(char byte) { return 'A' <= byte && byte <= 'Z'; }
 
 /// Eight, eleven and eighteen do, also as thousands or as the hundreds of a year.
 bool number_takes_an(std::string_view word) {

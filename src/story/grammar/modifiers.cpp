@@ -11,8 +11,6 @@
 namespace puzzlemill::story::grammar {
 namespace {
 
-constexpr bool is_capital(char byte) { return 'A' <= byte && byte <= 'Z'; }
-constexpr bool is_small(char byte) { return 'a' <= byte && byte <= 'z'; }
 constexpr char capital_of(char byte) {
   return is_small(byte) ? static_cast<char>(byte - 32) : byte;
 }

@@ -73,7 +73,7 @@ enum class RowCheck : std::uint8_t { kLetters, kNotAllLetters, kUnequal };
 /// Copies rows to both boards, and codes them as if every cell were a letter.
 template <class Cells>
 RowCheck copy_rows(std::span<const PaddedText> rows, Cells& reader, Bytes16 lower, Board& board,
-               Board& written) {
+                   Board& written) {
   const Cell stride = board.shape().stride;
   const auto cols = static_cast<std::size_t>(board.shape().cols);
   const std::size_t tail = (cols - 1) / 16 * 16;
@@ -101,7 +101,8 @@ RowCheck copy_rows(std::span<const PaddedText> rows, Cells& reader, Bytes16 lowe
     codes += stride;
     copies += stride;
   }
-  return any(~letters | (~letters_in_tail & in_tail)) ? RowCheck::kNotAllLetters : RowCheck::kLetters;
+  return any(~letters | (~letters_in_tail & in_tail)) ? RowCheck::kNotAllLetters
+                                                      : RowCheck::kLetters;
 }
 
 /// Codes every cell by the table, and returns the traits that any has.
@@ -156,7 +157,7 @@ bool encode_touching(const GridText& given, text::Folding folding, Board& board,
   if (copied == RowCheck::kLetters) return true;
   if (may_have_margins(given)) return false;
   return copied == RowCheck::kUnequal ? encode_shaped(rows, folding, board, written)
-                                  : encode_with_holes(written, folding, board);
+                                      : encode_with_holes(written, folding, board);
 }
 
 /// Arrays of cells of at most one byte.

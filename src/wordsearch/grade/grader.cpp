@@ -13,12 +13,6 @@ using grade::Name;
 /// No longer word is spelled, so that many claims of one take linear time.
 constexpr std::size_t kMostCells = 256;
 
-Square transposed(Square at) { return {at.col, at.row}; }
-
-Direction transposed(Direction direction) {
-  return static_cast<Direction>((kSouth - direction) & 7);
-}
-
 /// The direction in which some cells lie, one after another.
 std::optional<Direction> line_of(std::span<const Square> cells, const Extent& grid,
                                  const Options& options) {

@@ -7,6 +7,7 @@
 
 #include "base/bytes16.hpp"
 #include "base/limits.hpp"
+#include "base/strings.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
 
@@ -20,8 +21,6 @@ using text::Category;
 constexpr Token kApart;
 constexpr Token kTouching = {.gap = Token::kNothing};
 
-constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
-constexpr bool is_small(char byte) { return 'a' <= byte && byte <= 'z'; }
 constexpr bool is_letter(char byte) { return is_small(static_cast<char>(byte | 0x20)); }
 constexpr bool is_foreign(char byte) { return (byte & 0x80) != 0; }
 

@@ -134,4 +134,10 @@ void for_each_lap_start(const Extent& grid, Direction direction, Visit visit) {
     visit(kDown[direction] == 0 ? Square{lap, 0} : Square{0, lap});
 }
 
+// With rows and columns swapped.
+constexpr Square transposed(Square at) { return {at.col, at.row}; }
+constexpr Direction transposed(Direction direction) {
+  return static_cast<Direction>((kSouth - direction) & 7);
+}
+
 }  // namespace puzzlemill::wordsearch

@@ -18,11 +18,10 @@ Line line_of(const Answer& answer, int base) {
           answer.direction.value_or(static_cast<Direction>(towards))};
 }
 
-Answer transposed(Answer answer) {
-  std::swap(answer.start.row, answer.start.col);
-  std::swap(answer.end.row, answer.end.col);
-  if (answer.direction)
-    answer.direction = direction_of_step(kRight[*answer.direction], kDown[*answer.direction]);
+Answer with_columns_first(Answer answer) {
+  answer.start = transposed(answer.start);
+  answer.end = transposed(answer.end);
+  if (answer.direction) answer.direction = transposed(*answer.direction);
   return answer;
 }
 
@@ -94,7 +93,7 @@ Problem Key::inform(std::span<Word> words, const Solution& solution, Effort& eff
     if (verdicts[at] == 0) {
       word.claimed = line_of(answer, base);
       if (match_from_start(answer, 1 - base, matches, solution) != nullptr) ++right_from_other_base;
-      if (match_from_start(transposed(answer), base, matches, solution) != nullptr)
+      if (match_from_start(with_columns_first(answer), base, matches, solution) != nullptr)
         ++right_if_transposed;
       continue;
     }
