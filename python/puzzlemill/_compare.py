@@ -127,13 +127,15 @@ def _file_of(jobs: Any, folder: Path) -> bytes:
     return os.fsencode(file.name)
 
 
-def _dicts_in(jobs: Any) -> Iterable[Any]:
+def _dicts_in(jobs: Any) -> Iterator[object]:
     if hasattr(jobs, "iter_rows"):
-        return iter(jobs.iter_rows(named=True))
-    if isinstance(jobs, Results) or not hasattr(jobs, "__arrow_c_stream__"):
-        return iter(jobs)
-    import pyarrow
-    return (job for part in pyarrow.RecordBatchReader.from_stream(jobs) for job in part.to_pylist())
+        yield from jobs.iter_rows(named=True)
+    elif isinstance(jobs, Results) or not hasattr(jobs, "__arrow_c_stream__"):
+        yield from jobs
+    else:
+        import pyarrow
+        for part in pyarrow.RecordBatchReader.from_stream(jobs):
+            yield from part.to_pylist()
 
 
 def _plain(value: Any) -> object:
