@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
-add_executable(puzzlemill_bench)
-puzzlemill_add_unit(puzzlemill_bench bench FOLDERS ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(puzzlemill_bench bent.cpp contenders.cpp main.cpp reference.cpp samples.cpp
+                                workloads.cpp)
 target_link_libraries(puzzlemill_bench PRIVATE puzzlemill_internals benchmark::benchmark)
 
 pkg_check_modules(hyperscan QUIET IMPORTED_TARGET libhs)
