@@ -1,5 +1,6 @@
 #include "formats/drawing/layout.hpp"
 
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "engine/job_loader.hpp"
