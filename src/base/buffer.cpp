@@ -1,7 +1,5 @@
 #include "base/buffer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/pen.hpp"
