@@ -12,12 +12,6 @@ void Buffer::append(std::uint64_t number) {
   commit(pen.at());
 }
 
-void Buffer::append_formatted(fmt::string_view text, fmt::format_args values) {
-  fmt::memory_buffer formatted;
-  fmt::vformat_to(fmt::appender(formatted), text, values);
-  append({formatted.data(), formatted.size()});
-}
-
 void Buffer::grow(std::size_t count) {
   constexpr std::size_t kSmallest = 64;
   const std::size_t capacity = std::max({kSmallest, 2 * capacity_, size_ + count});

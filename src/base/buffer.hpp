@@ -64,12 +64,14 @@ class Buffer {
 
   /// Appends text made as by fmt::format.
   template <class... Values>
-  void format(fmt::format_string<const Values&...> text, const Values&... values) {
-    append_formatted(text, fmt::make_format_args(values...));
+  [[gnu::noinline]] void format(fmt::format_string<const Values&...> text,
+                                const Values&... values) {
+    fmt::memory_buffer formatted;
+    fmt::format_to(fmt::appender(formatted), text, values...);
+    append({formatted.data(), formatted.size()});
   }
 
  private:
-  void append_formatted(fmt::string_view text, fmt::format_args values);
   void grow(std::size_t count);
 
   std::unique_ptr<char[]> bytes_;

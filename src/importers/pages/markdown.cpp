@@ -1,6 +1,6 @@
 #include "importers/pages/markdown.hpp"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <algorithm>
@@ -11,6 +11,9 @@
 #include "importers/file_form.hpp"
 #include "importers/lines/records.hpp"
 #include "importers/pages/html.hpp"
+
+// In conda-forge's package, the header that declares this includes a file that is not there.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace puzzlemill::importers {
 namespace {
