@@ -66,9 +66,9 @@ install_libraries() {
 
 install_test_libraries() { install_packages libgtest-dev libgmock-dev librapidcheck-dev; }
 
-# One for each core, as far as memory allows: a compiler takes up to 1.5 GB.
+# One for each core, as far as memory allows: a compiler takes up to 1.7 GB.
 compilers_at_once() {
-  awk -v cores="$(nproc)" '/^MemTotal/ { fit = int($2 / 1500000)
+  awk -v cores="$(nproc)" '/^MemTotal/ { fit = int($2 / 1700000)
     print (fit > cores ? cores : fit > 1 ? fit : 1) }' /proc/meminfo
 }
 
