@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "cli/console.hpp"
 #include "engine/arguments/jobs.hpp"
@@ -24,9 +25,13 @@ std::vector<std::string_view> format_names(std::string_view usual) {
 }
 
 std::string_view heading_of(const engine::Flag& flag, std::string_view only_kind) {
+  // Every start asks about each flag of each command, so a kind's flags are listed only once.
+  static std::map<std::string_view, std::vector<engine::Flag>> flags_by_kind;
   const auto is_of = [&](std::string_view kind) {
-    return (only_kind.empty() || kind == only_kind) &&
-           std::ranges::count(engine::flags_of(kind), flag.name, &engine::Flag::name) > 0;
+    if (!only_kind.empty() && kind != only_kind) return false;
+    auto& flags = flags_by_kind[kind];
+    if (flags.empty()) flags = engine::flags_of(kind);
+    return std::ranges::count(flags, flag.name, &engine::Flag::name) > 0;
   };
   if (is_of("wordsearch")) return is_of("hangman") ? "Word searches and hangman" : "Word searches";
   if (is_of("hangman_hint")) return "Hangman";
